@@ -1,0 +1,1 @@
+"""Plain text: name lists, and corpora for markovify."""

@@ -1,0 +1,1 @@
+"""Everything authored with structure: Eras, Roles, Crimes, Schemes, beats and phrases."""

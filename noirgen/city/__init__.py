@@ -1,0 +1,1 @@
+"""Casts Roles, ties Hooks, and builds Locations and People."""

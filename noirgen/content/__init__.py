@@ -1,0 +1,1 @@
+"""Loads and checks the grammars and corpora, and drives tracery and markovify."""

@@ -1,0 +1,221 @@
+"""The shape of what is written in `grammars/`. docs/writing.md explains every field."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from noirgen.model.beats import Beat, DirectorAction, RoleAction
+from noirgen.model.case import Clock, Riddle
+from noirgen.model.cast import Agenda, Belonging, Evidence, Goal, HookKind, Manner, Secret, Side
+from noirgen.model.place import Fact
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PersonSheet:
+    trade: str
+    ages: Span
+    looks: str
+    busy: str = ""
+    agenda: Agenda
+
+
+@dataclass(frozen=True, kw_only=True)
+class LocationSheet:
+    id: str
+    era: str = ""
+    belonging: bool = False
+    names: str
+    crowd: bool = False
+    facts: tuple[Fact, ...]
+    extras: str
+    shots: str
+    returns: str
+    camera: str
+    stashes: str
+    keepers: tuple[PersonSheet, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class EraSheet:
+    id: str
+    aliases: tuple[str, ...] = ()
+    years: Span
+    cities: str
+    times: str
+    cops: tuple[PersonSheet, ...]
+    heavies: tuple[PersonSheet, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoleSheet:
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    blurb: str
+    mover: bool
+    motivations: tuple[tuple[int, int, int], ...]
+    ages: Span
+    picks: int = 2
+    trades: str
+    looks: str
+    busy: str
+    manners: tuple[Manner, ...]
+    haunts: tuple[str, ...]
+    temperament: tuple[DirectorAction, ...]
+    opening: str
+    reason: str
+    closing: str
+    want: Beat
+    belongings: tuple[Belonging, ...]
+    secrets: tuple[Secret, ...]
+    goals: tuple[Goal, ...]
+    actions: tuple[RoleAction, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class HookSheet:
+    id: str
+    kind: HookKind
+    roles: Literal[2, 3] = 2
+    text: str
+    older_by: Span = (-99, 99)
+    secret: bool = False
+    as_a: Side
+    as_b: Side | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AlibiSheet:
+    id: str
+    says: str
+    story: str
+    breaks: Evidence
+
+
+@dataclass(frozen=True, kw_only=True)
+class SchemeSheet:
+    id: str
+    name: str
+    culprit: Literal["any", "obvious", "other"]
+    looks_like: str = ""
+    turn: Literal["hour", "place", "target", "nature"]
+    reasoning: tuple[Literal["place", "journey", "telephone"], ...] = ("place", "journey")
+    # The false hour was chosen to fall inside an alibi.
+    rigged: bool = False
+    # The obvious suspect has confessed, and so offers no alibi.
+    confessed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rider:
+    text: str
+    truth: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class CrimeSheet:
+    id: str
+    face: int
+    victim_is: Literal["dead", "missing", "free"]
+    question: str
+    clocks: tuple[Clock, ...]
+    riders: dict[str, Rider]
+
+
+@dataclass(frozen=True, kw_only=True)
+class EntrySheet:
+    id: str
+    crime: str
+    face: int
+    tie: Literal["couple", "kin"] | None = None
+    tie_text: str = ""
+    words: dict[str, str]
+    titles: str
+    victim: PersonSheet
+    site: LocationSheet
+    text: str
+    also: str
+    scene: str
+    deed: str
+    run_up: Beat
+    clock: Clock | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class NeedSheet:
+    id: str
+    crime: str
+    sort: Literal["access", "skill", "mark", "knowledge"]
+    not_with: tuple[str, ...] = ()
+    topic: str
+    riddle: Riddle
+    truth: str
+    need: Evidence
+    has: tuple[Evidence, ...]
+    lacks: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MotiveSheet:
+    id: str
+    crime: str
+    hook: HookKind
+    evidence: Evidence
+    entrance: str
+    confession: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    at: Literal["earlier", "apparent", "deed", "later"]
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ending:
+    truth: str
+    confession: str
+    answer: str
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TellingSheet:
+    """One Scheme as it plays out in one kind of Crime."""
+
+    id: str
+    crime: str
+    scheme: str
+    not_with: tuple[str, ...] = ()
+    true_hour: Literal["earlier", "later"] | None = None
+    titles: str
+    apparent: str
+    riddle: Riddle
+    turn: Evidence
+    turn_scene: str
+    question: str
+    other: Ending
+    obvious: Ending
+
+
+@dataclass(frozen=True, kw_only=True)
+class Folio:
+    """One file. Any file may hold any of these."""
+
+    __pydantic_config__ = {"extra": "forbid"}
+
+    eras: tuple[EraSheet, ...] = ()
+    roles: tuple[RoleSheet, ...] = ()
+    hooks: tuple[HookSheet, ...] = ()
+    locations: tuple[LocationSheet, ...] = ()
+    secrets: tuple[Secret, ...] = ()
+    alibis: tuple[AlibiSheet, ...] = ()
+    schemes: tuple[SchemeSheet, ...] = ()
+    crimes: tuple[CrimeSheet, ...] = ()
+    entries: tuple[EntrySheet, ...] = ()
+    needs: tuple[NeedSheet, ...] = ()
+    motives: tuple[MotiveSheet, ...] = ()
+    tellings: tuple[TellingSheet, ...] = ()
+    beats: tuple[Beat, ...] = ()
+    phrases: dict[str, str] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""Frames Scenes, takes Director Actions, keeps the questions, runs climax and Montage."""

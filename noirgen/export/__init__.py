@@ -1,0 +1,1 @@
+"""A City or a Movie as a page or as JSON."""

@@ -1,0 +1,1 @@
+"""The nouns of the game as plain data, with dice and seeded streams."""

@@ -1,0 +1,124 @@
+"""Roles, People and what they carry: Secrets, Goals, Belongings, agendas and Hooks."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from noirgen.model.beats import Beat, DirectorAction, Motivation, RoleAction
+
+Pronouns = Literal["she", "he", "they"]
+Manner = Literal["terse", "florid", "nervous", "hard", "genial", "proper"]
+HookKind = Literal[
+    "longing", "ex", "couple", "kin", "exploit", "grudge", "loyalty", "leverage", "pull", "debt",
+    "feud", "deathwish", "partners", "envy", "guilt", "pursuit",
+]  # fmt: skip
+ROMANCE = frozenset({"longing", "ex", "couple"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    """One claim, and the words for meeting it as a thing or hearing it from a witness."""
+
+    claim: str
+    thing: str
+    found: str
+    told: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Secret:
+    text: str
+    haunt: str
+    record: str
+    token: Evidence
+    crack: str
+    exposed: str
+    kept: str
+    # A Role's Secret may be the lead's.
+    mine: str = ""
+    threat: Beat | None = None
+    ruin: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goal:
+    text: str
+    mine: str
+    offer: Beat
+    won: str
+    lost: str
+    pursuit: str
+    roll: Motivation
+    other_won: str
+    other_lost: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Belonging:
+    name: str
+    tags: tuple[str, ...] = ()
+    injury: int = 0
+    place: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Agenda:
+    text: str
+    want: Beat | None = None
+    move: str = ""
+    won: str = ""
+    lost: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    id: str
+    name: str
+    short: str
+    pronouns: Pronouns
+    age: int = 40
+    trade: str = ""
+    look: str = ""
+    busy: str = ""
+    manner: Manner = "terse"
+    base: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Person(Character):
+    agenda: Agenda
+
+
+@dataclass(frozen=True, kw_only=True)
+class Role(Character):
+    role: str
+    motivations: dict[Motivation, int]
+    secret: Secret
+    goal: Goal
+    belongings: tuple[Belonging, ...]
+    actions: tuple[RoleAction, ...]
+    temperament: tuple[DirectorAction, ...]
+    want: Beat
+    opening: str
+    reason: str
+    closing: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side:
+    """A Hook as the lead lives it from one end."""
+
+    told: str
+    warmth: Literal[-1, 0, 1]
+    scene: Beat
+    kept: str
+    broken: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hook:
+    between: tuple[str, ...]
+    kind: HookKind
+    text: str
+    side: Side | None = None
+    answer: bool = False
+    secret: bool = False

@@ -1,0 +1,1 @@
+"""One Movie in progress: parser, player's view, saves and bots."""

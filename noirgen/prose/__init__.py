@@ -1,0 +1,1 @@
+"""Words facts and events: names, pronouns, and the lines a player reads."""

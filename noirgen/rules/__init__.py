@@ -1,0 +1,1 @@
+"""A Movie's state, and the only code that changes it."""
