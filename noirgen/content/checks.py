@@ -28,7 +28,7 @@ OWN_PARTS = {
     "needs": _DEED | {"who"},
     "motives": {"who"},
     "tellings": _DEED,
-    "beats": {"teller", "a", "b"},
+    "beats": {"teller", "who", "a", "b"},
 }
 FORMS = {
     "they", "them", "their", "theirs", "themself", "full", "first", "mr", "man", "spouse",

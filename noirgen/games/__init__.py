@@ -1,1 +1,3 @@
-"""What differs from one game to the next."""
+"""The games that can be played, by the name that `--game` takes."""
+
+GAMES = {"noir-world": "Noir World"}

@@ -57,6 +57,7 @@ class Beat(Outcome):
     action: DirectorAction = "pay_off"
     where: Literal["here", "after", "cutaway"] = "here"
     price: Price | None = None
+    cue: Literal["flight", "cracked"] | None = None
     label: str = ""
     needs: tuple[str, ...] = ()
     stakes: Stakes | None = None

@@ -88,7 +88,6 @@ class Suspect:
     says: str
     story: str
     secret: Secret
-    shields: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,6 +116,9 @@ class Case:
     text: str
     turn: str
     turn_scene: str
+    # Where the deed was really done, and when, in minutes after noon.
+    place: str
+    hour: int
     confession: str
     means_sort: str
     means_topic: str

@@ -91,6 +91,7 @@ class Person(Character):
 @dataclass(frozen=True, kw_only=True)
 class Role(Character):
     role: str
+    sheet: str
     motivations: dict[Motivation, int]
     secret: Secret
     goal: Goal

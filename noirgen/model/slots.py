@@ -12,6 +12,19 @@ Parts = Mapping[str, str]
 SLOT = re.compile(r"\{(\w+)(?:\.([^{}]+))?\}")
 # Roles, People, Locations, and the extras who work at them.
 ID = re.compile(r"[rplx]\d+")
+_SENTENCE_START = re.compile(r"""(?:^|\n|\]|//|[.!?]["']?\s|[:,]\s(?="))\s*["']?$""")
+_MID_SPEECH = re.compile(r'(?:[!?]" |" [^".!?]*, ")$')
+_SAYING = re.compile(r" (?:said|says|asked|asks|called|whispered|shouted|wanted to know)\b")
+
+
+def cased(words: str, slot: re.Match[str]) -> str:
+    """The words for a slot, with a capital if the slot opens a sentence."""
+    before = slot.string[max(0, slot.start() - 80) : slot.start()]
+    if not words[:1].islower() or not _SENTENCE_START.search(before):
+        return words
+    if _MID_SPEECH.search(before) and (before[-1] == '"' or _SAYING.match(slot.string, slot.end())):
+        return words
+    return words[0].upper() + words[1:]
 
 
 def bind_text(text: str, parts: Parts) -> str:
@@ -23,7 +36,9 @@ def bind_text(text: str, parts: Parts) -> str:
             return slot[0]
         if ID.fullmatch(value):
             return f"{{{value}.{slot[2]}}}" if slot[2] else f"{{{value}}}"
-        return bind_text(value, parts)
+        words = bind_text(value, parts)
+        # A slot that is the whole text is a value, such as a thing's name, and not a sentence.
+        return words if slot[0] == text else cased(words, slot)
 
     return SLOT.sub(bound, text) if "{" in text else text
 

@@ -1,0 +1,3 @@
+from noirgen.cli.main import main
+
+main()

@@ -1,0 +1,118 @@
+"""Ties the Roles together, and holds every Hook in a graph."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+import networkx as nx
+
+from noirgen.content.library import library
+from noirgen.content.sheets import HookSheet
+from noirgen.content.wording import Wording
+from noirgen.model.cast import ROMANCE, Hook, Role
+from noirgen.model.dice import shuffled
+
+if TYPE_CHECKING:
+    HookGraph = nx.MultiDiGraph[str]
+
+# These say what two people are to each other, so a pair has one of them at most.
+_DEFINING = ROMANCE | {"kin"}
+_THIRD_TIE = 0.3
+_TRIANGLE = 0.3
+
+
+def hook_graph(hooks: Iterable[Hook]) -> "HookGraph":
+    graph: HookGraph = nx.MultiDiGraph()
+    for hook in hooks:
+        for other in hook.between[1:]:
+            graph.add_edge(hook.between[0], other, kind=hook.kind)
+    return graph
+
+
+def distances(hooks: Iterable[Hook], who: str) -> dict[str, int]:
+    """How many Hooks lie between someone and each other character."""
+    graph = hook_graph(hooks).to_undirected()
+    return dict(nx.single_source_shortest_path_length(graph, who))
+
+
+def tie_hooks(roles: Sequence[Role], rng: Random, words: Wording) -> list[Hook]:
+    """Each Role picks two Hooks, and each is answered. A ring keeps the graph connected."""
+    tier = _Tier(roles[0], rng, words)
+    ring = [roles[0], *shuffled(roles[1:], rng)]
+    left = {role.id: ring[(at + 1) % len(ring)] for at, role in enumerate(ring)}
+    mutual = set()
+    pairs = [(role, left[role.id]) for role in ring]
+    for role in ring:
+        tied = {each.id for pair in pairs if role in pair for each in pair}
+        strangers = [other for other in ring if other.id not in tied]
+        if strangers and (role is ring[0] or rng.random() < _THIRD_TIE):
+            pairs.append((role, rng.choice(strangers)))
+        else:
+            mutual.add(role.id)
+    ring_pairs, chords = pairs[: len(ring)], pairs[len(ring) :]
+    for a, b in ring_pairs:
+        tier.tie(a, b, picked_back=b.id in mutual)
+    for a, b in chords:
+        third = left[a.id]
+        if ring[0] not in (b, third) and rng.random() < _TRIANGLE:
+            tier.tie_three(a, b, third)
+        else:
+            tier.tie(a, b, picked_back=False)
+    return tier.hooks
+
+
+class _Tier:
+    def __init__(self, lead: Role, rng: Random, words: Wording) -> None:
+        self.lead, self.rng, self.words = lead, rng, words
+        self.deck = shuffled(library().hooks, rng)
+        self.hooks: list[Hook] = []
+        # The lead always has someone to lose and someone to fear.
+        self.warmths = shuffled([1, -1], rng)
+
+    def tie(self, a: Role, b: Role, picked_back: bool) -> None:
+        warmth = self.warmths.pop() if self.lead in (a, b) and self.warmths else None
+        self._add(self._draw(a, b, warmth), (a, b), lived=self.lead in (a, b))
+        self._add(self._draw(b, a), (b, a), answer=not picked_back)
+
+    def tie_three(self, a: Role, b: Role, c: Role) -> None:
+        sheet = next(each for each in self.deck if each.roles == 3)
+        self._add(sheet, (a, b, c), lived=a is self.lead)
+        self._add(self._draw(b, a), (b, a), answer=True)
+
+    def _draw(self, a: Role, b: Role, warmth: int | None = None) -> HookSheet:
+        graph = hook_graph(self.hooks)
+        answering = graph.has_edge(b.id, a.id)
+        coupled = {who for hook in self.hooks if hook.kind == "couple" for who in hook.between}
+        back = {hook.kind for hook in self.hooks if hook.between[:2] == (b.id, a.id)}
+
+        def fits(sheet: HookSheet) -> bool:
+            side = sheet.as_a if a is self.lead else sheet.as_b
+            return (
+                sheet.roles == 2
+                and sheet.older_by[0] <= a.age - b.age <= sheet.older_by[1]
+                and sheet.kind not in back
+                and not (answering and sheet.kind in _DEFINING)
+                and not (sheet.kind == "couple" and coupled & {a.id, b.id})
+                and (warmth is None or (side is not None and side.warmth == warmth))
+            )
+
+        return next(filter(fits, self.deck))
+
+    def _add(
+        self, sheet: HookSheet, roles: tuple[Role, ...], lived: bool = False, answer: bool = False
+    ) -> None:
+        self.deck.append(self.deck.pop(self.deck.index(sheet)))
+        between = tuple(role.id for role in roles)
+        parts = dict(zip("abc", between, strict=False))
+        parts["other"] = next(who for who in between if who != self.lead.id)
+        side = sheet.as_a if roles[0] is self.lead else sheet.as_b
+        self.hooks.append(
+            Hook(
+                between=between,
+                kind=sheet.kind,
+                text=self.words.settle(sheet.text, parts),
+                side=self.words.settle(side, parts) if lived else None,
+                answer=answer,
+                secret=sheet.secret,
+            )
+        )

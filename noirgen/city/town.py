@@ -1,0 +1,71 @@
+"""Puts Roles, Hooks, Locations and People together around the place of the Crime."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from noirgen.city.hooks import tie_hooks
+from noirgen.city.places import build_location, build_person, choose_places, home_sheet, nameless
+from noirgen.city.roles import cast_role
+from noirgen.content.sheets import EraSheet, LocationSheet, PersonSheet, RoleSheet
+from noirgen.content.wording import Wording, fixed
+from noirgen.model.cast import Person, Role
+from noirgen.model.city import Town
+from noirgen.model.dice import shuffled, stream
+from noirgen.model.place import Location
+
+_TOUGHS = 2
+_DAYS_TO_DEADLINE = 4
+
+
+def build_town(
+    seed: str, era: EraSheet, sheets: Sequence[RoleSheet], site: LocationSheet, victim: PersonSheet
+) -> Town:
+    rng, words = stream(seed, "town"), Wording(stream(seed, "town words"))
+    places = [site, *choose_places(era.id, sheets, rng)]
+    locations = [build_location(n, s, f"p{n}", None, words) for n, s in enumerate(places, 1)]
+    roles = []
+    for at, sheet in enumerate(sheets):
+        role = cast_role(f"r{at + 1}", sheet, sheets[:at].count(sheet), seed, words)
+        roles.append(_housed(role, locations[at + 1], locations, era, words))
+
+    keepers = [(rng.choice(place.keepers), f"l{n}") for n, place in enumerate(places, 1)]
+    others = [(victim, None), (rng.choice(era.cops), None), (rng.choice(era.heavies), None)]
+    ids = [f"p{n}" for n in range(1, len(keepers) + len(others) + 1)]
+    targets = shuffled([role.id for role in roles[1:]] + ids[: len(keepers)], rng)
+    people: list[Person] = []
+    for who, (person, base) in zip(ids, [*keepers, *others], strict=True):
+        target = next(each for each in targets if each != who)
+        targets.append(targets.pop(targets.index(target)))
+        people.append(build_person(who, person, base, target, rng, words))
+
+    haunts = rng.sample(locations[1 : len(places)], _TOUGHS)
+    toughs = [nameless(f"x{90 + n}", words.phrase("tough"), at.id) for n, at in enumerate(haunts)]
+    week = fixed("weekdays").split()
+    night = rng.randrange(len(week))
+    parts = dict(zip(("victim", "cop", "heavy"), ids[-len(others) :], strict=True)) | {
+        "lead": roles[0].id,
+        "site": locations[0].id,
+        "city": words.say(era.cities),
+        "night": week[night],
+        "deadline": week[(night + _DAYS_TO_DEADLINE) % len(week)],
+    }
+    return Town(
+        roles=tuple(roles),
+        hooks=tuple(tie_hooks(roles, stream(seed, "hooks"), words)),
+        locations=tuple(locations),
+        people=tuple(people),
+        toughs=tuple(toughs),
+        parts=parts,
+    )
+
+
+def _housed(
+    role: Role, haunt: Location, locations: list[Location], era: EraSheet, words: Wording
+) -> Role:
+    """A Role is found at their haunt, unless a Belonging adds a Location of their own."""
+    place = next((each.place for each in role.belongings if each.place), None)
+    if not place:
+        return replace(role, base=haunt.id)
+    home = build_location(len(locations) + 1, home_sheet(era.id, place), None, role.id, words)
+    locations.append(home)
+    return replace(role, base=home.id)

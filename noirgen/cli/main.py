@@ -1,0 +1,48 @@
+"""The `noirgen` command, and the one place where an error becomes a line and an exit code."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from noirgen.cli import play, prep, table
+from noirgen.model.errors import NoirgenError, OptionError
+
+app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=True)
+for command in (play.play, play.resume, prep.city, prep.crime, play.movie, table.ask):
+    app.command()(command)
+app.command("list")(table.list_)
+# So that -1 is read as a modifier.
+app.command(context_settings={"ignore_unknown_options": True})(table.roll)
+
+
+@app.callback(invoke_without_command=True)
+def noirgen(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Noir stories with a true, fair case under them. Start with `noirgen play`."""
+    if show_version or not context.invoked_subcommand:
+        typer.echo(f"noirgen {version('noirgen')}" if show_version else context.get_help())
+        raise typer.Exit
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        sys.exit(app(prog_name="noirgen", standalone_mode=False))
+    except NoirgenError as error:
+        _fail(str(error), 2 if isinstance(error, OptionError) else 1)
+    except typer.TyperException as error:
+        _fail(f"{error.format_message()} (`noirgen --help` shows how)", error.exit_code)
+    except typer.Abort:
+        sys.exit(130)
+
+
+def _fail(message: str, code: int) -> None:
+    typer.echo(f"noirgen: {' '.join(message.split())}", err=True)
+    sys.exit(code)

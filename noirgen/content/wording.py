@@ -1,0 +1,94 @@
+"""Draws passages from pools by veto, score and draw, and expands their symbols with tracery."""
+
+import re
+from collections.abc import Iterable, Set
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple, TypeVar
+from zlib import crc32
+
+import tracery
+
+from noirgen.content.library import library
+from noirgen.model.slots import Parts, bind_text, reworded
+
+T = TypeVar("T")
+_SYMBOL = re.compile(r"#\w+#")
+_TAGGED = re.compile(r"(?:\[(.*?)\])?\s*(.*)")
+# How much likelier a passage is for each tag that makes it particular.
+_PARTICULAR = 4
+
+
+class Passage(NamedTuple):
+    needs: tuple[str, ...]
+    text: str
+    mark: int
+
+
+@lru_cache(maxsize=4096)
+def passages(pool: str) -> tuple[Passage, ...]:
+    lines = (_TAGGED.fullmatch(line.strip()) for line in pool.splitlines() if line.strip())
+    return tuple(
+        Passage(tuple((line[1] or "").split()), line[2], crc32(line[2].encode()))
+        for line in lines
+        if line
+    )
+
+
+def holds(needs: Iterable[str], tags: Set[str]) -> bool:
+    return all(need[1:] not in tags if need[0] == "!" else need in tags for need in needs)
+
+
+class Wording(tracery.Grammar):  # type: ignore[misc]
+    """A grammar with a stream of its own, and a bag that holds back what has been read."""
+
+    def __init__(self, rng: Random, used: Iterable[int] = ()) -> None:
+        super().__init__({})
+        self.rng = rng
+        self.used = dict.fromkeys(used)
+
+    def select_rule(self, key: str, node: object, errors: object) -> str:
+        return self._draw(library().phrases[key], frozenset())
+
+    def say(self, pool: str, tags: Set[str] = frozenset()) -> str:
+        """One passage of a pool, with its slots still open."""
+        return self._expand(self._draw(pool, tags))
+
+    def phrase(self, key: str, parts: Parts | None = None, tags: Set[str] = frozenset()) -> str:
+        return bind_text(self.say(library().phrases[key], tags), parts or {})
+
+    def settle(self, thing: T, parts: Parts) -> T:
+        """Cast a sheet's parts and fix its symbols, so that it needs no grammar again."""
+        return reworded(thing, lambda text: bind_text(self._expand(text), parts))
+
+    def _expand(self, text: str) -> str:
+        # Only the symbols go to tracery, which would read a pool's [tags] as its own actions.
+        return _SYMBOL.sub(lambda symbol: self.flatten(symbol[0]), text) if "#" in text else text
+
+    def _draw(self, pool: str, tags: Set[str]) -> str:
+        every = passages(pool)
+        if len(every) == 1:
+            return every[0].text
+        fitting = [each for each in every if holds(each.needs, tags)] or list(every)
+        fresh = [each for each in fitting if each.mark not in self.used]
+        if fresh:
+            weights = [_PARTICULAR ** sum(n[0] != "!" for n in each.needs) for each in fresh]
+            chosen = self.rng.choices(fresh, weights)[0]
+        else:
+            by_mark = {each.mark: each for each in fitting}
+            chosen = by_mark[next(mark for mark in self.used if mark in by_mark)]
+            del self.used[chosen.mark]
+        self.used[chosen.mark] = None
+        return chosen.text
+
+
+def fixed(key: str, **parts: str) -> str:
+    """A phrase that has only one wording, such as a label or a note."""
+    return bind_text(passages(library().phrases[key])[0].text, parts)
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *rest, final = items
+    if any("," in item for item in rest):
+        return f"{'; '.join(rest)}; {last} {final}"
+    return f"{', '.join(rest)} {last} {final}" if rest else final

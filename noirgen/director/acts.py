@@ -1,0 +1,118 @@
+"""Passes the Director's chair, lets the player choose the next Location, and ends the Acts."""
+
+from noirgen.content.wording import fixed, listed
+from noirgen.director import inquiry
+from noirgen.director.cues import step
+from noirgen.model.case import ClueKind
+from noirgen.model.dice import shuffled
+from noirgen.model.place import Location
+from noirgen.rules import notebook, stage
+from noirgen.rules.movie import SCENES_AN_ACT, Choice, Cue, Movie
+from noirgen.rules.take import Take
+
+_MANY_QUESTIONS = 3
+_OVERTIME = 2
+_DESTINATIONS = 4
+Seeks = tuple[ClueKind, str | None]
+
+
+def next_director(movie: Movie) -> str:
+    """The chair goes round, with the lead third, so that a cutaway never opens or ends an Act."""
+    others = [role.id for role in movie.city.roles[1:]]
+    if len(movie.chairs) == 2:
+        return movie.lead
+    return others[sum(who != movie.lead for who in movie.chairs) % len(others)]
+
+
+def _act_is_over(movie: Movie) -> bool:
+    if len(set(movie.chairs)) < len(movie.city.roles):
+        return False
+    if movie.act == 1:
+        return movie.lead_scenes >= SCENES_AN_ACT
+    if movie.act == 3:
+        return not movie.scene.cutaway
+    crowded = len(movie.open_questions) > _MANY_QUESTIONS
+    return movie.scenes_left <= (-_OVERTIME if crowded else 0)
+
+
+@step
+def next_scene(take: Take) -> None:
+    movie = take.movie
+    if not _act_is_over(movie):
+        if next_director(movie) == movie.lead:
+            take.then(Cue("take_the_chair"))
+        else:
+            _offer_destinations(take)
+    elif movie.act == 1:
+        take.then(Cue("turn"))
+    elif movie.act < movie.settings.acts:
+        stage.begin_act(take, 3)
+        take.then(Cue("next_scene"))
+    else:
+        take.then(Cue("showdown"))
+
+
+@step
+def deliveries(take: Take) -> None:
+    inquiry.deliver(take)
+
+
+def _business(take: Take, place: Location, director: str) -> list[tuple[str, Seeks]]:
+    """What the lead knows is waiting at a place, in words and for the bots."""
+    movie, city = take.movie, take.city
+    business: list[tuple[str, Seeks]] = []
+    reachable = notebook.within_reach(movie)
+    held = {*movie.found, *(each.clue for each in movie.delayed)}
+    for who in city.suspects:
+        if city.characters[who].base != place.id or movie.act > 2:
+            continue
+        broken = city.case.clue_on("break", who).id in held
+        if who != director and who not in movie.heard:
+            business.append((fixed("business_meet", who=who), ("motive", who)))
+        elif who != director and who not in movie.cracked and broken:
+            business.append((fixed("business_again", who=who), ("whereabouts", who)))
+        for clue in reachable:
+            searchable = clue.claim.kind in ("means", "break") and clue.id not in movie.destroyed
+            if clue.claim.about == who and searchable:
+                key = (
+                    "business_things" if who in movie.heard or who == director else "business_meet"
+                )
+                business.append((fixed(key, who=who), (clue.claim.kind, who)))
+    for clue in reachable:
+        witness = notebook.carriers(movie, clue)[-1]
+        if clue.id in movie.pointers and witness.location == place.id:
+            words = fixed("business_witness", teller=witness.teller or "")
+            if witness.teller != director:
+                business.append((words, (clue.claim.kind, clue.claim.about)))
+        if clue.claim.kind == "need" and place.id == city.crime.location:
+            business.append((fixed("business_site"), ("need", None)))
+    return business
+
+
+def _offer_destinations(take: Take) -> None:
+    movie, director = take.movie, next_director(take.movie)
+    clock_runs = movie.clock_due and not movie.clock
+    busy, idle = [], []
+    for place in shuffled(take.city.locations, take.rng):
+        business = _business(take, place, director)
+        reasons = list(dict.fromkeys(words for words, _ in business))[:2]
+        label = fixed("label_go_for" if reasons else "label_go", there=place.id)
+        label += f" {listed(reasons)}" if reasons else ""
+        detail = ""
+        if place.belongs_to == movie.lead:
+            label = fixed("label_go_home", there=place.id)
+        if clock_runs and place.id == take.city.parts["hideout"]:
+            label, detail = take.city.crime.clock.label, fixed("catch_clock", there=place.id)
+        seeks = tuple(seek for _, seek in business)
+        choice = Choice(
+            label, "go", Cue("arrive", (place.id, director)), place.id, detail, False, seeks
+        )
+        if business or detail:
+            busy.append(choice)
+        elif place.id != movie.scene.location:
+            idle.append(choice)
+    idle.sort(key=lambda choice: choice.target in movie.seen)
+    choices = busy + idle[: max(1, _DESTINATIONS - len(busy))]
+    if movie.act > 1:
+        choices.append(Choice(fixed("label_showdown"), "accuse", Cue("showdown")))
+    take.offer(choices, fixed("asking_go"))

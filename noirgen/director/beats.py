@@ -1,0 +1,133 @@
+"""Plays a beat: its text, its effects, its options and their dice."""
+
+from dataclasses import replace
+
+from noirgen.content.library import library
+from noirgen.content.wording import fixed
+from noirgen.director.casting import cast
+from noirgen.director.cues import step
+from noirgen.director.role_actions import before_roll, ways_out
+from noirgen.model.beats import Beat, Option, Outcome
+from noirgen.model.dice import Roll, shuffled
+from noirgen.model.effects import Effect, parse_effect
+from noirgen.model.slots import ID, slots_in
+from noirgen.rules import effects, questions, rolls, stage
+from noirgen.rules.events import BeatPlayed
+from noirgen.rules.movie import Choice, Cue
+from noirgen.rules.outcomes import resolve
+from noirgen.rules.take import Take
+
+_FELLED_AT = 2
+
+
+def play(take: Take, beat: Beat, free: bool = False) -> None:
+    stage.direct(take, beat.action, free)
+    take.emit(BeatPlayed(beat.id, beat.stakes))
+    stage.count_beat(take)
+    for mark in (f"beat {beat.id}", f"action {beat.action}", f"shape {beat.shape}"):
+        take.mark(mark)
+    for who in filter(ID.fullmatch, slots_in(beat.text)):
+        take.mark(f"screen {who}")
+    if not beat.price:
+        stage.set_tension(take, beat.tension)
+    if beat.question:
+        take.then(Cue("strike", (beat.question, beat.answer)))
+    if beat.options:
+        take.then(Cue("options", beat=beat))
+    resolve(take, beat, beat.action != "set_up", "camera" if beat.where == "cutaway" else "lead")
+
+
+def play_stock(take: Take, kind: str, **given: str) -> bool:
+    """Play a price, or a beat for a moment that the rules call for. False if none can be cast."""
+    marks, late = take.movie.marks, take.movie.scenes_left < 1
+    stock = shuffled([b for b in library().beats if kind in (b.price, b.cue)], take.rng)
+    stock.sort(key=lambda beat: (late and plants(beat), marks.count(f"beat {beat.id}")))
+    beat = next(filter(None, (cast(take, each, given) for each in stock)), None)
+    if beat:
+        play(take, beat, free=True)
+    return beat is not None
+
+
+def plants(beat: Beat) -> bool:
+    outcomes = (o for option in beat.options for o in (option, option.weak, option.miss) if o)
+    return bool(beat.later) or any(outcome.later for outcome in outcomes)
+
+
+@step
+def strike(take: Take, question: str, answer: str) -> None:
+    questions.answer(take, question, answer)
+
+
+@step
+def options(take: Take, beat: Beat) -> None:
+    choices = [
+        Choice(
+            option.label,
+            option.roll or "decide",
+            Cue("option", (str(at),), beat),
+            detail=option.catch if not option.roll else _odds(take, beat, option),
+            rolls=bool(option.roll),
+        )
+        for at, option in enumerate(beat.options)
+    ]
+    take.offer([*choices, *ways_out(take, beat)])
+
+
+def _bonus(take: Take, beat: Beat, option: Option) -> int:
+    assert option.roll
+    other = next((who for who in slots_in(option.label) if who in take.city.characters), None)
+    ready = beat.id == "clock" and "clock ready" in take.movie.marks
+    return rolls.action_modifier(take.movie, option.roll, other) + ready
+
+
+def _odds(take: Take, beat: Beat, option: Option) -> str:
+    return f"{fixed(f'action_{option.roll}')} {_bonus(take, beat, option):+}"
+
+
+@step
+def option(take: Take, beat: Beat, at: str) -> None:
+    chosen = beat.options[int(at)]
+    if not chosen.roll:
+        resolve(take, chosen, beat.action != "set_up")
+        return
+    before_roll(take, chosen.roll)
+    roll = rolls.roll_action(take, chosen.roll, _bonus(take, beat, chosen), at, inquiry=False)
+    outcome = chosen.on_tier(roll.tier)
+    if chosen.roll == "fight":
+        outcome = _fight(take, beat, chosen, roll, outcome)
+    resolve(take, outcome, beat.action != "set_up")
+
+
+def _fight(take: Take, beat: Beat, chosen: Option, roll: Roll, outcome: Outcome) -> Outcome:
+    """The weapon comes out against violence. A foe who is felled hits back for 1 less."""
+    weapon = take.movie.weapon if beat.threat == "violence" else None
+    tags = weapon.tags if weapon else ()
+    after: list[str] = []
+    if weapon:
+        take.phrase("weapon", tags, weapon=weapon.name)
+    if roll.tier == "miss":
+        if weapon and "unreliable" in tags:
+            take.note("note_unreliable", thing=weapon.name)
+            after.append(f"lose {weapon.name}")
+        return replace(outcome, effects=(*outcome.effects, *after))
+
+    full = max(weapon.injury if weapon else 1, 2 if "brutal" in tags else 0)
+    dealt = full if roll.tier == "strong" else (full + 1) // 2
+    out_cold = "ko" in tags and take.rng.randint(1, 6) >= 5
+    if out_cold:
+        take.note("note_out_cold")
+    elif chosen.foe and not any(e.startswith(f"harm {chosen.foe}") for e in outcome.effects):
+        spared = slots_in(chosen.foe)[0] != take.city.parts["heavy"]
+        after.append(f"harm {chosen.foe} {1 if spared or 'ko' in tags else min(dealt, 3)}")
+    if "loud" in tags:
+        after.append("heat +1")
+    if (out_cold or dealt >= _FELLED_AT) and _hurts_lead(take, outcome):
+        effects.apply(take, Effect("armor"))
+    if roll.tier == "strong" and not outcome.effects:
+        after.append("pointer")
+    return replace(outcome, effects=(*outcome.effects, *after))
+
+
+def _hurts_lead(take: Take, outcome: Outcome) -> bool:
+    parsed = map(parse_effect, outcome.effects)
+    return any((effect.verb, effect.who) == ("harm", take.movie.lead) for effect in parsed)

@@ -1,0 +1,95 @@
+"""Fills a beat's parts from the City as it stands, or vetoes the beat."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TypeVar
+
+from noirgen.content.wording import holds
+from noirgen.model.beats import Beat, RoleAction
+from noirgen.model.dice import shuffled
+from noirgen.model.slots import ID, Parts, bind, slots_in, strings
+from noirgen.rules.movie import Movie
+from noirgen.rules.take import Take
+
+Castable = TypeVar("Castable", Beat, RoleAction)
+# The scarcest first, so that a part anyone could play does not take the only friend.
+_PARTS = (
+    "client", "local", "friend", "rival", "suspect", "bystander", "role", "extra", "here", "there",
+    "belonging",
+)  # fmt: skip
+
+
+def cast(take: Take, beat: Castable, given: Parts | None = None) -> Castable | None:
+    if not holds(beat.needs, take.tags):
+        return None
+    movie, named = take.movie, slots_in(beat)
+    parts = {**take.city.parts, **(given or {})}
+    taken = {parts.get(slot, slot) for slot in named if slot not in ("site", "victim")}
+    if not all(movie.on_hand(who) for who in taken - {movie.lead} if ID.fullmatch(who)):
+        return None
+    for part in _PARTS:
+        if part in named and part not in parts:
+            able = (each for each in _candidates(take, part, beat) if each not in taken)
+            chosen = next((each for each in able if movie.on_hand(each)), None)
+            if chosen is None:
+                return None
+            parts[part] = chosen
+            taken.add(chosen)
+    harmed = (parts.get(slot, slot) for slot in _harmed(beat))
+    if any(_too_frail(movie, who) for who in harmed):
+        return None
+    return bind(beat, parts)
+
+
+@lru_cache(maxsize=2048)
+def _harmed(beat: Beat | RoleAction) -> tuple[str, ...]:
+    effects = (text for key, text in strings(beat) if ".effects" in key)
+    return tuple(who for text in effects if text.startswith("harm") for who in slots_in(text))
+
+
+def _too_frail(movie: Movie, who: str) -> bool:
+    """Those whom the case needs alive are not hurt twice."""
+    return who != movie.lead and who in needed(movie) and movie.injury.get(who, 0) > 0
+
+
+def needed(movie: Movie) -> set[str]:
+    city = movie.city
+    owed = {who for thread in movie.threads for who in slots_in(thread.beat)}
+    standing = (city.parts["cop"], city.crime.victim)
+    return {*city.suspects, *(role.id for role in city.roles), *standing, *owed}
+
+
+def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]:
+    movie, city = take.movie, take.city
+    place = city.places[movie.scene.location or ""]
+    present = movie.scene.present
+    roles = [role.id for role in shuffled(city.roles[1:], take.rng)]
+    # Whoever has been off screen longest comes first.
+    roles.sort(key=lambda who: movie.marks.count(f"screen {who}"))
+    if part == "client" and city.case.client and "hired" in movie.marks:
+        yield city.case.client
+    elif part == "local" and place.person in present:
+        yield place.person or ""
+    elif part == "friend":
+        yield from (who for who in roles if movie.bond(who) > 0)
+    elif part == "rival":
+        yield from (who for who in roles if movie.bond(who) < 0)
+    elif part == "suspect":
+        inside = "suspect_here" in beat.needs
+        yield from (w for w in shuffled(movie.heard, take.rng) if w in present or not inside)
+    elif part == "bystander":
+        keepers = {each.person for each in city.locations} - needed(movie)
+        yield from (who for who in shuffled(movie.met, take.rng) if who in keepers)
+    elif part == "role":
+        inside = "role_here" in beat.needs or getattr(beat, "trigger", "") == "witness"
+        yield from (who for who in roles if who in present or not inside)
+    elif part == "extra":
+        yield place.extra.id
+    elif part == "here":
+        yield place.id
+    elif part == "there":
+        places = shuffled(city.locations[1:], take.rng)
+        yield from (each.id for each in places if each.person and each is not place)
+    elif part == "belonging":
+        things = shuffled(movie.belongings, take.rng)
+        yield from (each.name for each in things if "concealable" not in each.tags)

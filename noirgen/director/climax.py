@@ -1,0 +1,222 @@
+"""The accusation, the showdown, the noir choice and what it costs."""
+
+from noirgen.content.wording import fixed
+from noirgen.director import inquiry
+from noirgen.director.cues import step
+from noirgen.director.opening import run_out
+from noirgen.model.case import ClueKind
+from noirgen.model.effects import Effect
+from noirgen.mystery.solver import standing
+from noirgen.rules import effects, notebook, questions, rolls, stage
+from noirgen.rules.movie import NEAR_DEATH, Choice, ChoiceKind, Cue, Movie
+from noirgen.rules.take import Take
+
+POINTS: dict[str, ClueKind] = {"motive": "motive", "means": "means", "opportunity": "whereabouts"}
+_VERDICTS: dict[str, ChoiceKind] = {
+    "law": "decide",
+    "price": "decide",
+    "mercy": "decide",
+    "blood": "fight",
+}
+_TOO_HOT = 4
+
+
+@step
+def showdown(take: Take) -> None:
+    stage.last_act(take)
+    inquiry.deliver(take)
+    if take.movie.clock_due and not take.movie.clock:
+        run_out(take)
+    take.phrase("eve")
+    choices = [
+        Choice(fixed("label_name", who=who), "accuse", Cue("name", (who,)), who)
+        for who in take.city.suspects
+    ]
+    walk = Choice(fixed("label_walk_away"), "decide", Cue("walk_away"))
+    take.offer([*choices, walk], take.city.crime.question)
+
+
+@step
+def walk_away(take: Take) -> None:
+    stage.begin_scene(take, None, take.city.crime.location)
+    take.mark("verdict none")
+    take.phrase("walked_away")
+    take.then(Cue("reckoning"))
+
+
+@step
+def name(take: Take, who: str) -> None:
+    accused = take.city.characters[who]
+    notebook.accuse(take, who)
+    stage.begin_scene(take, None, accused.base or "")
+    stage.enter(take, who)
+    take.phrase("showdown", [accused.manner], who=who)
+    if ally := _ally(take.movie):
+        stage.enter(take, ally)
+        take.phrase("showdown_ally", ally=ally)
+    take.then(*(Cue("point", (point,)) for point in POINTS), Cue("break_them"))
+
+
+def _ally(movie: Movie) -> str | None:
+    return next((who for who in movie.allies if who != movie.accused), None)
+
+
+@step
+def point(take: Take, which: str) -> None:
+    movie = take.movie
+    clues = [c for c in map(take.city.case.clue, movie.found) if c.claim.about == movie.accused]
+    choices = [
+        Choice(clue.text, "accuse", Cue("lay", (which, clue.id)), clue.id)
+        for clue in clues
+        if clue.id not in movie.laid
+    ]
+    wanted = ((POINTS[which], movie.accused),)
+    bluff = Choice(fixed("label_bluff"), "accuse", Cue("lay", (which, "")), seeks=wanted)
+    take.offer([*choices, bluff], fixed(f"asking_{which}", who=movie.accused or ""))
+
+
+@step
+def lay(take: Take, which: str, clue_id: str) -> None:
+    who, case = take.movie.accused or "", take.city.case
+    if not clue_id:
+        take.phrase(f"bluff_{which}", who=who)
+        return
+    clue, before = case.clue(clue_id), proof(take.movie)
+    deed = {"means": case.clue_on("need"), "opportunity": case.clue_on("when")}.get(which)
+    fits = clue.claim.kind == POINTS[which]
+    recap = f"{deed.text} " if fits and deed and deed.id in take.movie.found else ""
+    notebook.lay_down(take, clue_id, counts=fits)
+    take.phrase(f"lay_{which}", voice="mention", who=who, claim=recap + clue.text)
+    take.phrase("point_lands" if proof(take.movie) > before else "point_fails", who=who)
+
+
+def proof(movie: Movie) -> int:
+    """How many of motive, means and opportunity the Clues laid down really show."""
+    found = map(movie.city.case.clue, movie.found)
+    claims = [c.claim for c in found if f"counts {c.id}" in movie.marks or not c.claim.about]
+    return standing(movie.accused or "", claims).proved
+
+
+@step
+def break_them(take: Take) -> None:
+    movie = take.movie
+    bonus = proof(movie) - 1 + bool(_ally(movie)) - (movie.heat >= _TOO_HOT)
+    label = fixed("label_press", who=movie.accused or "")
+    detail = f"{fixed('action_showdown')} {bonus:+}"
+    press = Choice(label, "accuse", Cue("press", (str(bonus),)), movie.accused, detail, True)
+    if movie.settings.own_dice:
+        take.offer([press])
+    else:
+        take.then(press.cue)
+
+
+@step
+def press(take: Take, bonus: str) -> None:
+    movie, case = take.movie, take.city.case
+    who = movie.accused or ""
+    manner = [take.city.characters[who].manner]
+    tier = rolls.roll_flat(take, fixed("action_showdown"), int(bonus), "showdown").tier
+    take.then(Cue("judge"))
+    if who == case.culprit and (proof(movie) == len(POINTS) or tier != "miss"):
+        take.mark("confessed")
+        take.phrase("breaks", manner, who=who)
+        take.tell(case.suspect(who).confession, voice="mention")
+        take.phrase("confession_goes_on", who=who)
+        take.tell(case.confession, voice="mention")
+        if who == case.client:
+            take.phrase("client_confesses", who=who)
+        questions.answer(take, "second", case.second.answer)
+        questions.answer(take, "central", fixed("answer_central", who=who))
+    else:
+        take.phrase("denies", manner, who=who)
+    if movie.settings.ending == "lead-dies" and not movie.mortal:
+        take.phrase("showdown_fatal", who=who)
+        effects.wound_mortally(take)
+    elif tier != "strong":
+        take.phrase(f"showdown_{tier}", who=who)
+        if tier == "miss" or not _ally(movie):
+            effects.apply(take, Effect("harm", movie.lead, amount=1 if tier == "weak" else 2))
+        else:
+            take.phrase("ally_steps_in", ally=_ally(movie) or "", who=who)
+
+
+@step
+def judge(take: Take) -> None:
+    who = take.movie.accused or ""
+    take.offer(
+        (
+            Choice(
+                fixed(f"label_{verdict}", who=who),
+                kind,
+                Cue("verdict", (verdict,)),
+                who,
+                fixed(f"catch_{verdict}", who=who),
+                rolls=kind == "fight",
+            )
+            for verdict, kind in _VERDICTS.items()
+        ),
+        fixed("asking_verdict", who=who),
+    )
+
+
+@step
+def verdict(take: Take, which: str) -> None:
+    movie = take.movie
+    who = movie.accused or ""
+    take.mark(f"verdict {which}")
+    take.then(Cue("reckoning"))
+    tier = "strong"
+    if which == "blood":
+        bonus = rolls.action_modifier(movie, "fight")
+        tier = rolls.roll_action(take, "fight", bonus, "blood", inquiry=False).tier
+    take.phrase(f"{which}_{'confessed' if 'confessed' in movie.marks else 'denied'}", who=who)
+    if tier != "strong":
+        take.phrase("blood_returned", who=who)
+        effects.apply(take, Effect("harm", movie.lead, amount=1 if tier == "weak" else 2))
+    if which == "blood":
+        effects.apply(take, Effect("kill", who))
+
+
+@step
+def reckoning(take: Take) -> None:
+    """Nobody leaves unscathed. The player chooses what goes."""
+    movie, lead = take.movie, take.city.lead
+    take.then(Cue("curtains"), Cue("montage"))
+    if movie.settings.ending == "lead-dies" and not movie.mortal:
+        take.phrase("fatal_afterwards")
+        effects.wound_mortally(take)
+    if movie.settings.ending == "solved" or take.movie.mortal:
+        return
+    hooked = [who for who in movie.bonds if take.city.hook_with(who)]
+    left = [who for who in hooked if who not in (*movie.severed, *movie.gone, movie.accused)]
+    costs = [("hook", max(left, key=movie.bond))] if left else []
+    costs += [("secret", "")] * (lead.id not in movie.exposed)
+    costs += [("goal", "")] * movie.goals.get(lead.id, False)
+    if costs:
+        take.phrase("reckoning", ["walked"] * (not movie.accused))
+        choices = (
+            Choice(fixed(f"label_cost_{what}", who=who), "decide", Cue("cost", (what, who)))
+            for what, who in costs
+        )
+        take.offer(choices, fixed("asking_cost"))
+
+
+@step
+def cost(take: Take, what: str, who: str) -> None:
+    lead = take.city.lead
+    if what == "secret" and "owned up" not in take.movie.marks:
+        take.tell(lead.secret.mine)
+    take.phrase(f"cost_{what}", who=who)
+    if what == "goal":
+        effects.forfeit_goal(take)
+    else:
+        effects.apply(take, Effect("sever", who) if who else Effect("expose", lead.id))
+
+
+@step
+def curtains(take: Take) -> None:
+    if take.movie.injury.get(take.movie.lead, 0) > NEAR_DEATH:
+        last_deed = rolls.roll_flat(take, fixed("action_curtains"), 0, "curtains").tier == "strong"
+        take.phrase("curtains_last_deed" if last_deed else "curtains")
+        if last_deed:
+            stage.settle_goal(take, take.movie.lead, True)

@@ -1,0 +1,128 @@
+"""Chooses the Director's next beat by veto, score and draw, and pays off what is owed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from noirgen.content.library import library
+from noirgen.content.wording import holds
+from noirgen.director.beats import plants, play
+from noirgen.director.casting import cast
+from noirgen.director.cues import step
+from noirgen.model.beats import Beat
+from noirgen.model.dice import stream
+from noirgen.model.slots import ID, slots_in
+from noirgen.rules import questions, stage
+from noirgen.rules.movie import Cue, Movie, Thread
+from noirgen.rules.take import Take
+
+# A score above this belongs to a beat that the Movie cannot do without.
+_URGENT = 12
+_CROWDED = 3
+_FEW_QUESTIONS = 3
+_PAY_OFFS_A_SCENE = 2
+
+
+def wanted_tension(movie: Movie) -> int:
+    """It rises through each Act, and rests after a peak."""
+    if movie.tension == 3 or movie.lead_scenes == 1:
+        return 1
+    return 3 if len(movie.chairs) >= len(movie.city.roles) - 1 else 2
+
+
+def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
+    """The lead's own story, and what those present want. Each has its time."""
+    city, lead, scenes = movie.city, movie.city.lead, movie.lead_scenes
+    hooks = [(f"hook {n}", hook) for n, hook in enumerate(city.hooks) if hook.side]
+    lived = sum(f"beat {name}" in movie.marks for name, _ in hooks)
+    for name, hook in hooks:
+        if hook.side and scenes > 1 and not set(hook.between) & set(movie.severed):
+            score = 15 if not lived else 10.5 if lived == 1 and movie.act > 1 else 4
+            yield score, replace(hook.side.scene, id=name, stakes="hook")
+    if lead.secret.threat and lead.id not in movie.exposed and scenes > 2:
+        yield 7 + scenes * 1.2, replace(lead.secret.threat, id="secret", stakes="secret")
+    if movie.act > 1 and lead.id not in movie.goals:
+        yield 15.5 - movie.scenes_left * 1.5, replace(lead.goal.offer, id="goal", stakes="goal")
+    for who in movie.scene.present[1:]:
+        role, person = city.role(who), city.person(who)
+        want = role.want if role else person.agenda.want if person else None
+        if want and (who in movie.heard or who not in city.suspects):
+            yield 5.5, replace(want, id=f"want {who}", where="here")
+
+
+def _scored(take: Take) -> list[tuple[float, Beat]]:
+    movie, tags = take.movie, take.tags
+    director = take.city.role(movie.scene.director or "")
+    marks, wanted = set(movie.marks), wanted_tension(movie)
+    hungry = len(movie.open_questions) < _FEW_QUESTIONS
+    # Keyed by the Scene, so that the Director keeps to one plan from move to move.
+    rng = stream(take.city.seed, "drama", movie.scene.number)
+    scored = []
+    for beat in library().beats:
+        score = rng.random() * 3.5
+        if beat.price or beat.cue or beat.where == "cutaway" or not holds(beat.needs, tags):
+            continue
+        if plants(beat) and (movie.scenes_left < 1 or len(movie.threads) >= _CROWDED):
+            continue
+        score += 1.5 * bool(director and beat.action in director.temperament)
+        score += 2 - abs(beat.tension - wanted) + bool(beat.stakes) + 0.5 * len(beat.needs)
+        score += 2 * (hungry and bool(beat.later and beat.later.question))
+        score -= 2 * bool(beat.shape and f"shape {beat.shape}" in marks)
+        scored.append((score - 0.5 * movie.marks.count(f"action {beat.action}"), beat))
+    scored += [(score + rng.random() * 3, beat) for score, beat in _personal(movie)]
+    fresh = [pair for pair in scored if f"beat {pair[1].id}" not in marks]
+    return sorted(fresh, key=lambda pair: -pair[0])
+
+
+@step
+def drama(take: Take, where: str) -> None:
+    """One beat of the Director's own a Scene, and one more if the story cannot wait."""
+    movie, scene = take.movie, take.movie.scene
+    if where == "here" and "left" in scene.done:
+        return
+    had = "drama" in scene.done or (scene.beats >= _CROWDED and bool(scene.actions))
+    for score, beat in _scored(take):
+        if had and (score < _URGENT or "second drama" in scene.done):
+            return
+        late_here = beat.where == "here" and where == "after"
+        if late_here or not stage.may_direct(movie, beat.action):
+            continue
+        if chosen := cast(take, beat):
+            if chosen.where == where:
+                take.once("second drama" if had else "drama")
+                _lead_in(take, chosen)
+                play(take, chosen)
+            return
+
+
+def _lead_in(take: Take, beat: Beat) -> None:
+    """The reader hears of the lead's Secret just before someone else does."""
+    if beat.id == "secret":
+        take.tell(take.city.lead.secret.mine)
+        take.mark("owned up")
+
+
+def _playable(movie: Movie, thread: Thread) -> bool:
+    people = (who for who in slots_in(thread.beat) if ID.fullmatch(who))
+    victim = movie.city.crime.victim
+    return all(movie.on_hand(who) or who in (victim, movie.lead) for who in people)
+
+
+@step
+def pay_off(take: Take, where: str) -> None:
+    """The oldest thread that is due. In the last Scene, all of them are."""
+    movie, scene = take.movie, take.movie.scene
+    last = movie.scenes_left < 1 and where == "after"
+    paid = sum(deed.startswith("paid") for deed in scene.done)
+    if paid >= _PAY_OFFS_A_SCENE + last:
+        return
+    for thread in movie.threads:
+        due = thread.due <= scene.number or (last and thread.planted < scene.number)
+        placed = thread.beat.where == where and (where == "after" or "left" not in scene.done)
+        if due and placed and _playable(movie, thread):
+            take.then(Cue("pay_off", (where,)))
+            take.once(f"paid {paid}")
+            questions.pay(take, thread)
+            # A debt to the audience does not wait on the Director's three Actions.
+            free = thread.free or not stage.may_direct(movie, "pay_off")
+            play(take, replace(thread.beat, action="pay_off"), free)
+            return

@@ -1,0 +1,45 @@
+"""`do`: the player tries anything. The words are quoted, never interpreted."""
+
+from noirgen.content.wording import fixed
+from noirgen.director.cues import step
+from noirgen.director.role_actions import before_roll
+from noirgen.model.beats import BasicAction
+from noirgen.model.effects import Effect
+from noirgen.rules import effects, rolls, stage
+from noirgen.rules.events import Quoted
+from noirgen.rules.movie import Choice, Cue
+from noirgen.rules.take import Take
+
+_WAYS: tuple[BasicAction, ...] = ("check", "talk", "fight")
+
+
+@step
+def improvise(take: Take, words: str) -> None:
+    take.emit(Quoted("quoted_do", words, "note"))
+    choices = [
+        Choice(
+            fixed(f"label_do_{way}"),
+            way,
+            Cue("attempt", (way,)),
+            detail=f"{fixed(f'action_{way}')} {rolls.action_modifier(take.movie, way):+}",
+            rolls=True,
+        )
+        for way in _WAYS
+    ]
+    take.offer(choices, fixed("asking_do"))
+
+
+@step
+def attempt(take: Take, way: BasicAction) -> None:
+    movie = take.movie
+    extra = take.city.places[movie.scene.location or ""].extra.id
+    stage.spend_move(take)
+    take.then(Cue("after_move"))
+    before_roll(take, way)
+    tier = rolls.roll_action(take, way, rolls.action_modifier(take.movie, way), "do", False).tier
+    take.then(Cue("price", (way, tier, extra)))
+    take.phrase(f"do_{tier}", [way], teller=extra)
+    if tier != "miss":
+        effects.apply(take, Effect("pointer"))
+    if tier == "strong":
+        effects.apply(take, Effect("mod", amount=1))

@@ -1,0 +1,109 @@
+"""Hearing a suspect's story, and breaking it."""
+
+from collections.abc import Iterator
+
+from noirgen.content.wording import fixed
+from noirgen.director.beats import play_stock
+from noirgen.director.cues import step
+from noirgen.director.inquiry import reveal
+from noirgen.model.case import Clue
+from noirgen.model.effects import Effect
+from noirgen.rules import effects, notebook, questions, stage
+from noirgen.rules.events import Noted
+from noirgen.rules.movie import Choice, Cue, Movie
+from noirgen.rules.take import Take
+
+
+def _untried(movie: Movie, who: str) -> list[Clue]:
+    found = map(movie.city.case.clue, movie.found)
+    return [
+        clue
+        for clue in found
+        if clue.claim.about in (who, None) and f"shown {clue.id} {who}" not in movie.marks
+    ]
+
+
+def may_confront(movie: Movie, who: str) -> bool:
+    willing = f"confronted {who}" not in movie.scene.done and who not in movie.cracked
+    return who in movie.scene.present and who in movie.heard and willing and movie.act < 3
+
+
+def choices(take: Take) -> Iterator[Choice]:
+    movie = take.movie
+    for who in (each for each in movie.scene.present if each in take.city.suspects):
+        if who not in movie.heard:
+            label = fixed("label_interview", who=who)
+            yield Choice(label, "talk", Cue("question", (who,)), who, seeks=(("motive", who),))
+        elif may_confront(movie, who) and len(_untried(movie, who)) > 1:
+            yield Choice(fixed("label_confront", who=who), "confront", Cue("confront", (who,)), who)
+
+
+@step
+def question(take: Take, who: str) -> None:
+    stage.spend_move(take)
+    take.then(Cue("after_move"))
+    interview(take, who)
+
+
+@step
+def interview(take: Take, who: str) -> None:
+    """A suspect's entrance carries their motive, and then comes what they say of the night."""
+    case = take.city.case
+    suspect = case.suspect(who)
+    take.tell(suspect.entrance)
+    notebook.find(take, case.clue_on("motive", who))
+    take.phrase("ask_night", [take.city.characters[who].manner], who=who)
+    take.tell(suspect.says)
+    notebook.hear(take, who)
+    take.emit(Noted(suspect.story))
+    if suspect.hiding != "lie" and not take.movie.closing:
+        questions.ask(take, who, fixed("question_where", who=who))
+    if suspect.hiding == "flight":
+        stage.leave(take, who)
+        play_stock(take, "flight", who=who)
+
+
+@step
+def confront(take: Take, who: str) -> None:
+    clues = _untried(take.movie, who)
+    choices = (Choice(c.text, "confront", Cue("show", (who, c.id)), c.id) for c in clues)
+    take.offer(choices, fixed("asking_confront", story=take.city.case.suspect(who).story))
+
+
+@step
+def show(take: Take, who: str, clue_id: str) -> None:
+    case = take.city.case
+    claim, suspect = case.clue(clue_id).claim, case.suspect(who)
+    manner = take.city.characters[who].manner
+    stage.spend_move(take)
+    take.then(Cue("after_move"))
+    take.once(f"confronted {who}")
+    take.mark(f"shown {clue_id} {who}")
+    if claim.about != who or claim.kind not in ("break", "whereabouts"):
+        kind = claim.kind if claim.about == who else "other"
+        lacks = ["lacks"] if kind == "means" and not claim.has else []
+        take.phrase("shrugged_lacks" if lacks else f"shrugged_{kind}", [manner], who=who)
+        effects.apply(take, Effect("bond", who, amount=-1))
+        return
+    take.phrase(
+        "cornered_lie" if suspect.hiding == "lie" else "cornered_silence", [manner], who=who
+    )
+    take.tell(suspect.secret.crack)
+    notebook.crack(take, who)
+    take.then(Cue("errand", (who,)))
+    play_stock(take, "cracked", who=who)
+
+
+@step
+def errand(take: Take, who: str) -> None:
+    """The times are checked against a record. Before the turn they would mean nothing yet."""
+    clue = take.city.case.clue_on("whereabouts", who)
+    if clue.id in take.movie.found or any(each.clue == clue.id for each in take.movie.delayed):
+        return
+    record = take.city.case.suspect(who).secret.record
+    if take.movie.act == 1:
+        take.phrase("errand_sent_for", who=who, record=record)
+        notebook.delay(take, clue)
+    else:
+        take.phrase("errand_checked", who=who)
+        reveal(take, clue, None)

@@ -1,0 +1,156 @@
+"""The Montage closes every story from what happened. Then the player may read the truth."""
+
+from noirgen.content.wording import fixed
+from noirgen.director.climax import POINTS, proof
+from noirgen.director.cues import step
+from noirgen.director.others import all_living
+from noirgen.model.cast import Role
+from noirgen.model.dice import Roll, two_dice
+from noirgen.model.effects import Effect
+from noirgen.rules import effects, notebook, questions, stage
+from noirgen.rules.events import Noted
+from noirgen.rules.movie import Choice, Cue, Ending, Movie
+from noirgen.rules.take import Take
+
+
+def _verdict(movie: Movie) -> str:
+    return next(mark.split()[1] for mark in movie.marks if mark.startswith("verdict"))
+
+
+def _outcome(movie: Movie) -> str:
+    """The key of the ending, as the accused lives it."""
+    verdict = _verdict(movie)
+    if not movie.accused:
+        return "walked_away"
+    if movie.accused != movie.city.case.culprit:
+        return f"wrong_{verdict}"
+    if verdict in ("law", "mercy") and movie.settings.ending == "righteous-lose":
+        return "fixed"
+    return "slipped" if verdict == "law" and "confessed" not in movie.marks else verdict
+
+
+@step
+def montage(take: Take) -> None:
+    movie, city, case = take.movie, take.city, take.city.case
+    outcome = _outcome(movie)
+    take.note("note_montage")
+    take.phrase(f"montage_{outcome}", voice="mention", who=movie.accused or "")
+    if movie.settings.ending == "punished":
+        _punish(take, outcome)
+    if not movie.clock:
+        take.tell(city.crime.clock.lost, voice="mention")
+        effects.apply(take, Effect("clock", word="lost"))
+    for thread in movie.threads:
+        questions.pay(take, thread, in_montage=True)
+        beat, fits = thread.beat, _can_close(movie, thread.beat.montage)
+        take.tell(beat.montage if fits else fixed("thread_lapsed"), voice="mention")
+        questions.answer(take, beat.question, beat.montage if fits else fixed("thread_lapsed"))
+    for role in city.roles[1:]:
+        _role_shot(take, role)
+    _people_shots(take)
+
+    for who in city.suspects:
+        notebook.answer_where(take, who)
+    questions.answer(take, "first", case.first.answer)
+    questions.answer(take, "how", case.how.answer)
+    questions.answer(take, "second", case.second.answer)
+    if movie.accused == case.culprit or movie.settings.ending == "punished":
+        questions.answer(take, "central", fixed("answer_central", who=case.culprit))
+    _lead_shot(take)
+    take.offer(
+        [
+            Choice(fixed("label_truth"), "decide", Cue("the_end", ("truth",))),
+            Choice(fixed("label_no_truth"), "decide", Cue("the_end")),
+        ]
+    )
+
+
+def _out_of_it(movie: Movie, who: str) -> bool:
+    """Dead, away, or with a fate that the verdict has already told."""
+    punished = movie.settings.ending == "punished" and who == movie.city.case.culprit
+    return who in movie.gone or punished or who == movie.accused
+
+
+def _can_close(movie: Movie, text: str) -> bool:
+    others = (who for who in movie.city.characters if f"{{{who}" in text)
+    return not any(_out_of_it(movie, who) for who in others if who != movie.city.crime.victim)
+
+
+def _punish(take: Take, outcome: str) -> None:
+    """Under this ending every crime is paid for, the lead's too."""
+    if outcome not in ("law", "blood"):
+        take.phrase("montage_punished", voice="mention", who=take.city.case.culprit)
+    if _verdict(take.movie) in ("price", "blood") and not take.movie.mortal:
+        take.phrase("montage_lead_punished")
+
+
+def _role_shot(take: Take, role: Role) -> None:
+    movie, hook = take.movie, take.city.hook_with(role.id)
+    if _out_of_it(movie, role.id):
+        return
+    won = movie.goals.get(role.id)
+    if won is None:
+        won = Roll(two_dice(take.rng), role.motivations[role.goal.roll]).tier != "miss"
+    shots = [role.goal.other_won if won else role.goal.other_lost]
+    if role.id in movie.cracked:
+        secret = take.city.case.suspect(role.id).secret
+        shots = [secret.exposed if role.id in movie.exposed else secret.kept]
+    if hook and hook.side and not movie.mortal:
+        broken = any(who in movie.severed for who in hook.between)
+        shot = hook.side.broken if broken else hook.side.kept
+        if _can_close(movie, shot) and f"closed {hook.between}" not in movie.marks:
+            take.mark(f"closed {hook.between}")
+            shots = [*shots[: role.id in (*movie.exposed, *movie.goals)], shot]
+    stage.see(take, role.base or "")
+    take.tell(" ".join(shots), (), "mention", role.base)
+
+
+def _people_shots(take: Take) -> None:
+    """Those whose story the Movie opened, and any place that it has not yet seen."""
+    movie = take.movie
+    for place in take.city.locations:
+        keeper, unseen = take.city.person(place.person), place.id not in take.movie.seen
+        shot = ""
+        if keeper and not _out_of_it(movie, keeper.id):
+            opened = {f"beat want {keeper.id}", f"moved {keeper.id}"} & set(movie.marks)
+            if keeper.id in movie.exposed and keeper.id in take.city.suspects:
+                shot = take.city.case.suspect(keeper.id).secret.exposed
+            elif opened or unseen:
+                bond = movie.bond(keeper.id)
+                won = bond > 0 or (bond == 0 and take.rng.random() < 0.5)
+                shot = keeper.agenda.won if won else keeper.agenda.lost
+        if shot and all_living(movie, shot) and _can_close(movie, shot):
+            take.tell(shot, (), "mention", place.id)
+        elif unseen:
+            take.phrase(
+                "montage_place", ["mine"] * (place.belongs_to == movie.lead), location=place.id
+            )
+        stage.see(take, place.id)
+
+
+def _lead_shot(take: Take) -> None:
+    movie, lead = take.movie, take.city.lead
+    if movie.mortal:
+        take.phrase("montage_dead", ["goal"] * movie.goals.get(lead.id, False))
+        return
+    if lead.id in movie.exposed:
+        take.tell(lead.secret.ruin)
+    take.tell(lead.goal.won if movie.goals.get(lead.id) else lead.goal.lost)
+    take.tell(lead.closing)
+
+
+@step
+def the_end(take: Take, truth: str = "") -> None:
+    movie, case = take.movie, take.city.case
+    solved = movie.accused == case.culprit
+    proved = solved and proof(movie) == len(POINTS)
+    name = fixed("ending_curtains" if movie.mortal else f"ending_{_outcome(movie)}")
+    if truth:
+        take.emit(Noted(fixed("truth", truth=case.text)))
+        for clue in case.clues:
+            telling = clue.claim.kind in ("need", "means", "whereabouts")
+            if telling and clue.id not in movie.found:
+                take.emit(Noted(fixed("truth_missed", clue=clue.text)))
+    standing = "proved" if proved else "solved" if solved else "unsolved"
+    take.note("note_the_end", name=name, standing=fixed(f"standing_{standing}"))
+    stage.end_movie(take, Ending(movie.accused, solved, proved, proved, name))

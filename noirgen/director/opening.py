@@ -1,0 +1,114 @@
+"""The first Scene, the Crime's clock, and the turn at the Act break."""
+
+from dataclasses import replace
+
+from noirgen.content.wording import fixed, listed
+from noirgen.director import role_actions
+from noirgen.director.beats import play
+from noirgen.director.casting import cast
+from noirgen.director.cues import step
+from noirgen.director.scenes import establish
+from noirgen.model.beats import DirectorAction
+from noirgen.model.effects import Effect
+from noirgen.rules import effects, notebook, questions, stage
+from noirgen.rules.movie import Cue
+from noirgen.rules.take import Take
+
+_CLOCK_SCENES = 3
+
+
+def _direct(take: Take, action: DirectorAction) -> None:
+    """The story's own hinges are taken even when the Director's three are spent."""
+    stage.direct(take, action, free=not stage.may_direct(take.movie, action))
+
+
+@step
+def opening(take: Take) -> None:
+    city = take.city
+    stage.begin_scene(take, city.roles[1].id, city.crime.location)
+    take.tell(city.lead.opening)
+    take.run_on()
+    take.tell(city.lead.goal.mine)
+    take.then(Cue("discovery"))
+    if city.crime.when == "during":
+        stage.enter(take, city.crime.victim)
+        take.phrase("run_up")
+        run_up = cast(take, replace(city.crime.run_up, id="run_up", needs=()))
+        assert run_up
+        play(take, run_up)
+
+
+@step
+def discovery(take: Take) -> None:
+    city, crime, case = take.city, take.city.crime, take.city.case
+    if crime.victim_is == "free":
+        stage.enter(take, crime.victim)
+    else:
+        effects.remove(take, crime.victim, crime.victim_is)
+    if crime.when == "during":
+        _direct(take, "later_on")
+    take.phrase(f"morning_{crime.when}")
+    take.run_on()
+    establish(take, city.places[crime.location])
+    take.tell(crime.scene, voice="mention")
+    take.tell(city.lead.reason, voice="mention")
+    questions.ask(take, "central", crime.question)
+
+    _direct(take, "introduce")
+    stage.enter(take, city.parts["cop"])
+    take.phrase("cop_arrives")
+    take.tell(crime.apparent, voice="mention")
+    questions.ask(take, "first", case.first.question)
+    names = listed(fixed("billing", who=who) for who in city.suspects)
+    count = fixed(f"number_{len(city.suspects)}")
+    take.phrase("suspects", voice="mention", names=names, count=count)
+    take.tell(crime.clock.set, voice="mention")
+    questions.ask(take, "clock", crime.clock.question)
+    questions.ask(take, "how", case.how.question)
+    questions.ask(take, case.obvious, fixed("question_where", who=case.obvious))
+    take.note("note_ground_rules")
+    take.mark("briefed")
+    take.then(Cue("call_sheet"), Cue("menu"))
+    role_actions.fire(take, "setup")
+
+
+@step
+def hire(take: Take) -> None:
+    """In half of cases a suspect asks the lead to look into it."""
+    client, movie = take.city.case.client, take.movie
+    if client and "hired" not in movie.marks and movie.on_hand(client) and movie.lead_scenes < 3:
+        take.mark("hired")
+        take.once("drama")
+        _direct(take, "introduce")
+        take.phrase("client", [take.city.characters[client].manner], who=client)
+        effects.apply(take, Effect("gain", word=fixed("retainer")))
+
+
+@step
+def tick(take: Take) -> None:
+    movie = take.movie
+    if movie.clock_due and not movie.clock and movie.lead_scenes >= movie.clock_due:
+        run_out(take)
+    elif movie.act == 2 and not movie.clock_due:
+        stage.start_clock(take, _CLOCK_SCENES)
+        take.tell(take.city.crime.clock.tip, voice="mention")
+        take.note("note_clock", scenes=str(_CLOCK_SCENES))
+
+
+def run_out(take: Take) -> None:
+    take.tell(take.city.crime.clock.late, voice="mention")
+    effects.apply(take, Effect("clock", word="lost"))
+
+
+@step
+def turn(take: Take) -> None:
+    case = take.city.case
+    _direct(take, "later_on")
+    take.phrase("act_break")
+    take.tell(case.turn_scene, voice="mention")
+    notebook.find(take, case.clue_on("when"))
+    questions.answer(take, "first", case.first.answer)
+    questions.ask(take, "second", case.second.question)
+    stage.begin_act(take, 2)
+    stage.set_tension(take, 3)
+    take.then(Cue("deliveries"), Cue("next_scene"))

@@ -1,0 +1,119 @@
+"""What the rest of the City does: Goals, agendas, covered tracks, and wounds that kill."""
+
+from noirgen.content.wording import fixed
+from noirgen.director.casting import needed
+from noirgen.director.cues import step
+from noirgen.director.role_actions import another_acts
+from noirgen.model.dice import shuffled
+from noirgen.model.effects import Effect
+from noirgen.model.place import Location
+from noirgen.model.slots import slots_in
+from noirgen.rules import effects, notebook, rolls, stage
+from noirgen.rules.movie import Movie
+from noirgen.rules.take import Take
+
+_ACTS = 0.3
+_COVERS = 0.35
+_PURSUES = 0.3
+
+
+def someone_acts(take: Take) -> None:
+    scene = take.movie.scene
+    roles = [who for who in scene.present[1:] if take.city.role(who)]
+    if roles and scene.beats < 2 and take.once("another") and take.rng.random() < _ACTS:
+        another_acts(take, take.rng.choice(roles))
+
+
+def all_living(movie: Movie, text: str) -> bool:
+    return not any(who in movie.gone for who in slots_in(text))
+
+
+@step
+def casualties(take: Take) -> None:
+    movie = take.movie
+    for who, injury in movie.injury.items():
+        if injury >= effects.PERSON_DIES_AT and who not in (*movie.gone, *needed(movie)):
+            if take.city.person(who):
+                take.phrase("died_of_it", who=who)
+                effects.apply(take, Effect("kill", who))
+                effects.apply(take, Effect("heat", amount=1))
+            else:
+                effects.remove(take, who, "vanished")
+
+
+@step
+def meanwhile(take: Take) -> None:
+    """Cut to a place that the Movie has not seen, or to someone with business of their own."""
+    movie = take.movie
+    if not stage.may_direct(movie, "meanwhile"):
+        return
+    unseen = [each for each in take.city.locations if each.id not in movie.seen]
+    if movie.act > 1 and len(unseen) > movie.scenes_left:
+        for place in shuffled(unseen, take.rng):
+            if _look_in_on(take, place):
+                return
+    if movie.scene.beats < 3 and not movie.closing and not _covers_tracks(take):
+        idle = [r for r in take.city.roles[1:] if r.id in movie.met and r.id not in movie.goals]
+        if idle and take.rng.random() < _PURSUES:
+            _look_in_on(take, take.city.places[take.rng.choice(idle).base or ""], roles_only=True)
+
+
+def _away(movie: Movie, who: str) -> bool:
+    return movie.on_hand(who) and who not in movie.scene.present and who not in movie.goals
+
+
+def _cut_to(take: Take, place: Location) -> None:
+    stage.direct(take, "meanwhile")
+    stage.see(take, place.id)
+    take.phrase("meanwhile", (), "camera", place.id)
+    take.run_on()
+    take.tell(place.camera, (), "camera", place.id)
+
+
+def _look_in_on(take: Take, place: Location, roles_only: bool = False) -> bool:
+    movie, keeper = take.movie, take.city.person(place.person)
+    if keeper and not roles_only and _away(movie, keeper.id):
+        if not all_living(movie, keeper.agenda.move):
+            return False
+        _cut_to(take, place)
+        take.tell(keeper.agenda.move, (), "camera", place.id)
+        take.mark(f"moved {keeper.id}")
+        return True
+    for role in take.city.roles[1:]:
+        if role.base == place.id and _away(movie, role.id):
+            _cut_to(take, place)
+            take.run_on()
+            take.phrase("pursuit_begins", (), "camera", place.id, who=role.id)
+            take.tell(role.goal.pursuit, (), "camera", place.id)
+            name = fixed("another_rolls", who=role.id, action=fixed("action_goal"))
+            roll = rolls.roll_flat(take, name, role.motivations[role.goal.roll], "goal")
+            stage.settle_goal(take, role.id, roll.tier != "miss")
+            return True
+    return False
+
+
+def _covers_tracks(take: Take) -> bool:
+    """Guilty or not, someone who has been questioned tidies up."""
+    movie, case = take.movie, take.city.case
+    held = {*movie.found, *movie.destroyed, *(each.clue for each in movie.delayed)}
+    for who in movie.heard:
+        clue = case.clue_on("break", who)
+        absent = movie.on_hand(who) and who not in movie.scene.present
+        if absent and clue.id not in held and take.rng.random() < _COVERS:
+            place = take.city.places[clue.carriers[0].location]
+            _cut_to(take, place)
+            take.phrase("covers_tracks", (), "camera", place.id, who=who)
+            effects.apply(take, Effect("cover", who))
+            return True
+    return False
+
+
+@step
+def nudge(take: Take) -> None:
+    """If the lead has walked past the way to an old question, bring a pointer, never a Clue."""
+    movie = take.movie
+    for clue in notebook.within_reach(movie):
+        wanted = clue.claim.kind == "need" or clue.id in movie.destroyed
+        if wanted and clue.id not in movie.pointers:
+            notebook.point_to(take, clue, notebook.carriers(movie, clue)[-1])
+            return

@@ -1,0 +1,108 @@
+"""Offers Role Actions when their triggers hold, and plays them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from noirgen.content.wording import fixed
+from noirgen.director.casting import cast
+from noirgen.director.cues import step
+from noirgen.model.beats import BasicAction, Beat, Outcome, RoleAction, Trigger
+from noirgen.model.slots import Parts
+from noirgen.rules import rolls, stage
+from noirgen.rules.events import RoleActed
+from noirgen.rules.movie import Choice, Cue
+from noirgen.rules.outcomes import resolve
+from noirgen.rules.take import Take
+
+_UNSEEN = Outcome()
+
+
+def _ready(take: Take, trigger: Trigger, given: Parts | None = None) -> Iterator[RoleAction]:
+    """The lead's Actions with this trigger that are unspent and can be cast."""
+    movie = take.movie
+    for action in take.city.lead.actions:
+        spent = movie.marks.count(f"used {action.name}") >= action.uses
+        if action.trigger == trigger and not spent and action.name not in movie.scene.done:
+            own = replace(action, seen_hit=_UNSEEN, seen_miss=_UNSEEN, rule="")
+            yield from filter(None, [cast(take, own, given)])
+
+
+def _choice(take: Take, action: RoleAction, cue: str) -> Choice:
+    odds = f" {rolls.modifier(take.movie, action.roll):+}" if action.roll else ""
+    label = action.label or action.name
+    return Choice(label, "role", Cue(cue, beat=action), None, action.name + odds, bool(action.roll))
+
+
+def on_the_menu(take: Take, openings: Mapping[BasicAction, str | None]) -> list[Choice]:
+    """`openings` are the Basic Actions by which a Clue can be had here, each with its witness."""
+    scene = take.movie.scene
+    ready = [*_ready(take, "at_will"), *_ready(take, "intent"), *_ready(take, "witness")]
+    if scene.first_visit:
+        ready += _ready(take, "encounter")
+    ready += [action for action in _ready(take, "after_roll") if action.on in scene.rolls]
+    for way, teller in openings.items():
+        given = {"teller": teller or take.city.places[scene.location or ""].extra.id}
+        ready += [action for action in _ready(take, "instead", given) if action.on == way]
+    return [_choice(take, action, "role_move") for action in ready]
+
+
+def ways_out(take: Take, beat: Beat) -> list[Choice]:
+    # The Crime's clock must be settled by one of its own options.
+    if not beat.threat or beat.id == "clock":
+        return []
+    trigger: Trigger = "peril" if beat.threat == "violence" else "targeted"
+    return [_choice(take, action, "role_action") for action in _ready(take, trigger)]
+
+
+@step
+def role_move(take: Take, action: RoleAction) -> None:
+    stage.spend_move(take)
+    take.then(Cue("after_move"))
+    role_action(take, action)
+
+
+@step
+def role_action(take: Take, action: RoleAction) -> None:
+    take.once(action.name)
+    take.mark(f"used {action.name}")
+    take.emit(RoleActed(take.movie.lead, action.name))
+    if not action.roll:
+        take.note("note_role_action", action=action.name)
+        resolve(take, action)
+        return
+    roll = rolls.roll(take, action.name, rolls.modifier(take.movie, action.roll), "plain", "role")
+    resolve(take, action.on_tier(roll.tier))
+
+
+def fire(take: Take, trigger: Trigger) -> None:
+    for action in list(_ready(take, trigger)):
+        role_action(take, action)
+
+
+def before_roll(take: Take, basic: BasicAction) -> None:
+    for action in list(_ready(take, "before_roll")):
+        if action.on in (basic, None):
+            role_action(take, action)
+
+
+@step
+def injured(take: Take) -> None:
+    if not take.movie.scene.cutaway:
+        fire(take, "injured")
+
+
+def another_acts(take: Take, who: str) -> None:
+    """Another Role uses an Action of their own, on their own Motivation."""
+    role = take.city.role(who)
+    assert role
+    fresh = [each for each in role.actions if f"used {who} {each.name}" not in take.movie.marks]
+    for action in fresh:
+        hit, miss = (cast(take, Beat(**vars(seen))) for seen in (action.seen_hit, action.seen_miss))
+        if hit and miss:
+            take.mark(f"used {who} {action.name}")
+            take.emit(RoleActed(who, action.name))
+            name = fixed("another_rolls", who=who, action=action.name)
+            bonus = role.motivations[action.roll] if action.roll else 0
+            missed = rolls.roll_flat(take, name, bonus, "other").tier == "miss"
+            resolve(take, miss if missed else hit)
+            return

@@ -1,0 +1,143 @@
+"""One of the lead's Scenes, from the Establishing Shot to the fade."""
+
+from dataclasses import replace
+
+from noirgen.content.wording import fixed
+from noirgen.director import inquiry, interviews, role_actions
+from noirgen.director.beats import play
+from noirgen.director.casting import cast
+from noirgen.director.cues import step
+from noirgen.director.others import someone_acts
+from noirgen.model.effects import Effect
+from noirgen.model.place import Location
+from noirgen.rules import effects, stage
+from noirgen.rules.movie import Choice, Cue
+from noirgen.rules.take import Take
+
+_DROPS_IN = 0.3
+
+
+@step
+def arrive(take: Take, location: str, director: str) -> None:
+    stage.begin_scene(take, director, location)
+    inquiry.deliver(take)
+    movie, place = take.movie, take.city.places[location]
+    establish(take, place)
+    take.then(Cue("menu"))
+    if movie.act == 2 and "second act" not in movie.marks:
+        take.mark("second act")
+        role_actions.fire(take, "clock")
+    if movie.clock_due and not movie.clock and location == take.city.parts["hideout"]:
+        take.then(Cue("call_sheet"))
+        clock = cast(take, replace(take.city.crime.clock.scene, id="clock", needs=()))
+        assert clock
+        take.once("drama")
+        play(take, clock, free=not stage.may_direct(movie, clock.action))
+    else:
+        take.then(Cue("call_sheet"))
+
+
+def establish(take: Take, place: Location) -> None:
+    if place.belongs_to == take.movie.lead:
+        take.phrase("home")
+        effects.apply(take, Effect("heal", take.movie.lead, amount=1))
+    elif take.movie.scene.first_visit:
+        take.tell(f"{place.shots} {place.facts[0].told}")
+    else:
+        take.tell(place.returns)
+    if take.movie.mortal and take.once("bleeding"):
+        take.phrase("bleeding")
+
+
+@step
+def call_sheet(take: Take) -> None:
+    """Bring on whoever belongs here. The first suspect with a story to tell tells it."""
+    movie, city = take.movie, take.city
+    if "left" in movie.scene.done:
+        return
+    regulars = [
+        each.id
+        for each in (*city.roles[1:], *city.people)
+        if each.base == movie.scene.location and movie.on_hand(each.id)
+    ]
+    unheard = [who for who in regulars if who in city.suspects and who not in movie.heard]
+    for who in sorted(regulars, key=lambda each: each in unheard[:1]):
+        bring_on(take, who)
+    if unheard and movie.act < 3:
+        take.then(Cue("interview", (unheard[0],)))
+    elif not any(map(city.role, regulars)) and take.rng.random() < _DROPS_IN:
+        _drop_in(take)
+
+
+def bring_on(take: Take, who: str) -> None:
+    movie, character = take.movie, take.city.characters[who]
+    if who not in movie.met:
+        take.tell(character.busy)
+    else:
+        bond = movie.bond(who)
+        mood = "cold" if bond < 0 else "warm" if bond > 0 else "level"
+        if who in movie.cracked:
+            mood = "exposed" if who in movie.exposed else "kept"
+        take.phrase(f"met_again_{mood}", [character.manner], who=who)
+    stage.enter(take, who)
+
+
+def _drop_in(take: Take) -> None:
+    """Someone with a Hook in the lead turns up, to help or to watch."""
+    movie = take.movie
+    for role in take.city.roles[1:]:
+        free = role.id in movie.heard or role.id not in take.city.suspects
+        if free and take.city.hook_with(role.id) and movie.on_hand(role.id):
+            take.phrase(f"drops_in_{'cold' if movie.bond(role.id) < 0 else 'warm'}", who=role.id)
+            stage.enter(take, role.id)
+            return
+
+
+@step
+def menu(take: Take) -> None:
+    movie = take.movie
+    if movie.scene.moves <= 0:
+        take.then(Cue("fade"))
+        return
+    leads = inquiry.open_leads(movie)
+    choices = [
+        *interviews.choices(take),
+        *inquiry.choices(take, leads),
+        *role_actions.on_the_menu(take, inquiry.openings(leads)),
+    ]
+    take.offer([*choices, Choice(fixed("label_leave"), "go", Cue("fade"))])
+
+
+@step
+def after_move(take: Take) -> None:
+    take.then(Cue("menu"))
+    scene = take.movie.scene
+    if "left" not in scene.done:
+        take.then(Cue("pay_off", ("here",)))
+        if scene.moves <= 1 and not scene.beats:
+            take.then(Cue("drama", ("here",)))
+        someone_acts(take)
+
+
+@step
+def fade(take: Take) -> None:
+    take.then(
+        Cue("pay_off", ("here",)),
+        Cue("drama", ("here",)),
+        Cue("walk_out"),
+        Cue("hire"),
+        Cue("pay_off", ("after",)),
+        Cue("drama", ("after",)),
+        Cue("casualties"),
+        Cue("tick"),
+        Cue("nudge"),
+        Cue("meanwhile"),
+        Cue("next_scene"),
+    )
+
+
+@step
+def walk_out(take: Take) -> None:
+    if "left" not in take.movie.scene.done:
+        take.phrase("walk_out")
+        stage.end_moves(take)

@@ -1,0 +1,158 @@
+"""The GM's prep notes, and the case on its own."""
+
+import shlex
+from collections.abc import Iterable, Iterator
+
+from noirgen.content.wording import fixed, listed
+from noirgen.export.page import Block
+from noirgen.model.case import Clue, Suspect
+from noirgen.model.cast import Character, Role
+from noirgen.model.city import City
+from noirgen.mystery.conclusions import conclusions
+from noirgen.play.pages import described
+from noirgen.prose.names import fill
+
+
+def command(verb: str, city: City, *more: str) -> str:
+    return shlex.join(["noirgen", verb, *city.flags, *more])
+
+
+def opening_questions(city: City) -> list[str]:
+    case, crime = city.case, city.crime
+    where = fixed("question_where", who=case.obvious)
+    return [crime.question, case.first.question, crime.clock.question, case.how.question, where]
+
+
+def city_notes(city: City) -> list[Block]:
+    parts = (_masthead(city), _crime(city), _places(city), _roles(city), _truth_in_brief(city))
+    return _worded(city, "city", parts)
+
+
+def crime_notes(city: City) -> list[Block]:
+    return _worded(city, "crime", (_masthead(city), _crime(city), _whole_case(city)))
+
+
+def _worded(city: City, verb: str, parts: Iterable[Iterable[Block]]) -> list[Block]:
+    blocks = [
+        Block(block.kind, fill(block.text.replace(" // ", " "), city), fill(block.label, city))
+        for part in parts
+        for block in part
+    ]
+    return [*blocks, Block("paragraph", fixed("gm_again")), Block("command", command(verb, city))]
+
+
+def _heading(key: str) -> Block:
+    return Block("heading", fixed(key))
+
+
+def _masthead(city: City) -> Iterator[Block]:
+    yield Block("title", city.title)
+    place = fixed("gm_place", year=str(city.year), kinds=listed(city.crime.kinds))
+    yield Block("paragraph", city.times, place)
+
+
+def _crime(city: City) -> Iterator[Block]:
+    crime = city.crime
+    yield _heading("gm_crime")
+    if crime.when == "during":
+        yield Block("paragraph", fixed("gm_during"))
+    yield Block("paragraph", f"{crime.text} {crime.apparent}", fixed("gm_read_aloud"))
+    yield from (Block("item", question) for question in opening_questions(city))
+
+
+def _tag(who: Character) -> str:
+    return fixed("gm_tag", who=who.id, pronouns=who.pronouns, age=str(who.age))
+
+
+def _places(city: City) -> Iterator[Block]:
+    yield _heading("gm_locations")
+    for place in city.locations:
+        owner = [fixed("gm_belongs", who=place.belongs_to)] if place.belongs_to else []
+        facts = " ".join([*(fact.text for fact in place.facts), *owner])
+        yield Block("item", facts, f"{{{place.id}}}.")
+    yield _heading("gm_people")
+    for person in city.people:
+        key = "gm_person_at" if person.base else "gm_person"
+        if person.id == city.crime.victim:
+            key = f"gm_victim_{city.crime.victim_is}"
+        who = fixed(key, who=person.id, there=person.base or "")
+        yield Block("item", f"{who} {person.agenda.text}", _tag(person) + ",")
+
+
+def _roles(city: City) -> Iterator[Block]:
+    yield _heading("gm_roles")
+    for role in city.roles:
+        yield Block("item", _sheet(role), f"{_tag(role)}, the {role.role}.")
+    yield _heading("gm_hooks")
+    for hook in city.hooks:
+        if all(map(city.role, hook.between)) or not hook.secret:
+            yield Block("item", hook.text + (f" {fixed('gm_secret_hook')}" if hook.secret else ""))
+
+
+def _sheet(role: Role) -> str:
+    return fixed(
+        "gm_sheet",
+        **{key: f"{value:+}" for key, value in role.motivations.items()},
+        secret=role.secret.text,
+        goal=role.goal.text,
+        things=", ".join(map(described, role.belongings)),
+        actions=", ".join(action.name for action in role.actions),
+    )
+
+
+def _truth(city: City) -> Iterator[Block]:
+    case = city.case
+    yield _heading("gm_truth")
+    yield Block(
+        "paragraph", case.text, fixed("gm_scheme", who=case.culprit, scheme=case.scheme_name)
+    )
+    turn = f"{case.turn} {case.clue_on('when').text}"
+    yield Block("paragraph", turn, fixed("gm_turn"))
+    yield Block("paragraph", case.clue_on("need").text, fixed("gm_need"))
+
+
+def _verdict(city: City, who: str) -> str:
+    return next((c.text for c in conclusions(city) if (c.kind, c.about) == ("clears", who)), "")
+
+
+def _truth_in_brief(city: City) -> Iterator[Block]:
+    yield from _truth(city)
+    case = city.case
+    for suspect in case.suspects:
+        who = suspect.id
+        clears = [c for c in conclusions(city) if (c.kind, c.about) == ("clears", who)]
+        standing = fixed("gm_guilty")
+        if clears:
+            standing = fixed("gm_cleared", clue=case.clue(clears[0].clues[-1]).text)
+        yield Block("item", f"{case.clue_on('motive', who).text} {standing}", f"{{{who}.full}}.")
+    yield Block("paragraph", fixed("gm_more"))
+
+
+def _whole_case(city: City) -> Iterator[Block]:
+    case = city.case
+    yield from _truth(city)
+    yield _heading("gm_deed_clues")
+    yield from (_clue(clue) for clue in case.clues if not clue.claim.about)
+    yield _heading("gm_suspects")
+    for suspect in case.suspects:
+        yield from _suspect(city, suspect)
+    yield _heading("gm_timeline")
+    yield from (Block("item", moment.text, f"{moment.time}.") for moment in case.timeline)
+
+
+def _suspect(city: City, suspect: Suspect) -> Iterator[Block]:
+    who = city.characters[suspect.id]
+    yield Block(
+        "subheading", f"{_tag(who)}, {fixed('gm_person_at', who=who.id, there=who.base or '')}"
+    )
+    verdict = _verdict(city, who.id) or fixed("gm_guilty")
+    yield Block(
+        "paragraph", f"{suspect.story} {fixed('gm_hides', secret=suspect.secret.text)}", verdict
+    )
+    yield from (_clue(clue) for clue in city.case.clues if clue.claim.about == who.id)
+
+
+def _clue(clue: Clue) -> Block:
+    ways = (fixed("gm_carrier", what=each.text, there=each.location) for each in clue.carriers)
+    sources = fixed("gm_from", ways="; ".join(ways))
+    return Block("item", f"{clue.text} {sources}", fixed(f"gm_clue_{clue.claim.kind}"))

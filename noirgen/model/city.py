@@ -1,0 +1,62 @@
+"""A City: everything that is settled before the first Scene."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from noirgen.model.case import Case, Crime
+from noirgen.model.cast import Character, Hook, Person, Role
+from noirgen.model.place import Location
+
+
+@dataclass(frozen=True, kw_only=True)
+class Town:
+    """The City before its Crime is cast."""
+
+    roles: tuple[Role, ...]
+    hooks: tuple[Hook, ...]
+    locations: tuple[Location, ...]
+    people: tuple[Person, ...]
+    # Nameless muscle, who know things and have to be made to say them.
+    toughs: tuple[Character, ...]
+    # The parts that any passage may name: the victim, the cop, the night.
+    parts: dict[str, str]
+
+    @property
+    def lead(self) -> Role:
+        return self.roles[0]
+
+    @cached_property
+    def characters(self) -> dict[str, Character]:
+        extras = (location.extra for location in self.locations)
+        return {each.id: each for each in (*self.roles, *self.people, *extras, *self.toughs)}
+
+    @cached_property
+    def places(self) -> dict[str, Location]:
+        return {location.id: location for location in self.locations}
+
+    def role(self, who: str) -> Role | None:
+        return next((role for role in self.roles if role.id == who), None)
+
+    def person(self, who: str | None) -> Person | None:
+        return next((person for person in self.people if person.id == who), None)
+
+    def hook_with(self, who: str) -> Hook | None:
+        """The Hook that the lead lives out with someone."""
+        return next((hook for hook in self.hooks if hook.side and who in hook.between), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class City(Town):
+    seed: str
+    # The flags, seed included, that make this City again.
+    flags: tuple[str, ...]
+    era: str
+    year: int
+    times: str
+    title: str
+    crime: Crime
+    case: Case
+
+    @cached_property
+    def suspects(self) -> tuple[str, ...]:
+        return tuple(suspect.id for suspect in self.case.suspects)

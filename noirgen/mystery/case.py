@@ -1,0 +1,136 @@
+"""Builds the case: suspects first, then the culprit, then the Scheme that fits the draw."""
+
+from dataclasses import dataclass
+from random import Random
+
+from noirgen.content.library import library
+from noirgen.content.sheets import EntrySheet, NeedSheet, SchemeSheet, TellingSheet
+from noirgen.content.wording import Wording, fixed
+from noirgen.model.case import Case, Claim, Moment, Riddle
+from noirgen.model.cast import Hook
+from noirgen.model.city import Town
+from noirgen.model.dice import stream
+from noirgen.model.slots import Parts
+from noirgen.mystery.chart import Rolled
+from noirgen.mystery.clues import carry, failures, findings
+from noirgen.mystery.night import clock_time, set_night, whereabouts
+from noirgen.mystery.suspects import choose_suspects, open_files
+from noirgen.mystery.timeline import write_timeline
+
+
+@dataclass(frozen=True)
+class Built:
+    case: Case
+    motives: tuple[Hook, ...]
+    apparent: str
+    titles: str
+    parts: Parts
+
+
+def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts) -> Built:
+    rng, words = stream(seed, "case"), Wording(stream(seed, "case words"))
+    entry = rolled.entries[0]
+    suspects = choose_suspects(town, entry_parts.get("tied"), rng)
+    obvious, second = rng.sample(suspects, 2)
+    client = second if rng.random() < 0.5 else None
+    culprit = stream(seed, "culprit").choice(suspects)
+    telling = rng.choice(
+        [t for t in library().tellings if t.crime == entry.crime and entry.id not in t.not_with]
+    )
+    scheme = _scheme(telling, obvious_did_it=culprit == obvious)
+    night = set_night(scheme, telling, rng)
+    elsewhere, hideout = rng.sample([each.id for each in town.locations[1:] if each.person], 2)
+    place = elsewhere if scheme.turn == "place" else town.parts["site"]
+    parts = {
+        **entry_parts,
+        "culprit": culprit,
+        "obvious": obvious,
+        "hour": clock_time(night.hour),
+        "false_hour": clock_time(night.false_hour),
+        "elsewhere": elsewhere,
+        "hideout": hideout,
+        "place": place,
+    }
+    telling = words.settle(telling, parts)
+    ending = telling.obvious if culprit == obvious else telling.other
+    by_telephone = night.reasoning == "telephone"
+    need = words.settle(_need(entry, telling, by_telephone, rng), parts)
+    files = open_files(
+        town, suspects, entry.crime, obvious if scheme.confessed else None, rng, words
+    )
+
+    alibis = stream(seed, "alibis")
+    fails = failures(suspects, culprit, alibis)
+    errands = {
+        who: whereabouts(night, who, fails.get(who) != "opportunity", who == obvious, alibis)
+        for who in suspects
+    }
+    lacking = {who for who in fails if fails[who] == "means"}
+    found = [
+        (Claim(kind="need", trait=need.id), need.need),
+        (Claim(kind="when", start=night.hour, telephone=by_telephone), telling.turn),
+        *findings(files, need, lacking, errands, words),
+    ]
+    deed = fixed("deed_by_telephone") if by_telephone else entry.deed
+    moment = Moment(
+        minute=night.hour,
+        time=clock_time(night.hour),
+        location=None if by_telephone else place,
+        who=(culprit,),
+        text=words.settle(deed, parts),
+    )
+    truth = [
+        deed,
+        fixed("truth_call" if by_telephone else "truth_hour"),
+        files[suspects.index(culprit)].motive.claim,
+        ending.truth,
+        need.truth,
+        *(rolled.kinds[0].riders[kind.id].truth for kind in rolled.kinds[1:]),
+    ]
+    pairs = [(file.suspect, errands[file.suspect.id]) for file in files]
+    case = Case(
+        scheme=scheme.id,
+        scheme_name=scheme.name,
+        culprit=culprit,
+        obvious=obvious,
+        client=client,
+        suspects=tuple(file.suspect for file in files),
+        text=" ".join(truth),
+        turn=telling.riddle.answer,
+        turn_scene=telling.turn_scene,
+        place=place,
+        hour=night.hour,
+        confession=ending.confession,
+        means_sort=need.sort,
+        means_topic=need.topic,
+        reasoning=night.reasoning,
+        how=need.riddle,
+        first=telling.riddle,
+        second=Riddle(question=telling.question, answer=ending.answer),
+        timeline=write_timeline(night, pairs, moment, ending, parts, words),
+        clues=tuple(carry(town, suspects, found, stream(seed, "carriers"))),
+    )
+    motives = tuple(file.hook for file in files)
+    return Built(words.settle(case, parts), motives, telling.apparent, telling.titles, parts)
+
+
+def _scheme(telling: TellingSheet, obvious_did_it: bool) -> SchemeSheet:
+    fit = "obvious" if obvious_did_it else "other"
+    return next(
+        scheme
+        for scheme in library().schemes
+        if telling.scheme in (scheme.id, scheme.looks_like) and scheme.culprit in ("any", fit)
+    )
+
+
+def _need(entry: EntrySheet, telling: TellingSheet, by_telephone: bool, rng: Random) -> NeedSheet:
+    """Only knowledge can be passed down a telephone line."""
+    return rng.choice(
+        [
+            need
+            for need in library().needs
+            if need.crime == entry.crime
+            and not {entry.id, telling.scheme, telling.id} & set(need.not_with)
+            and (need.sort == "knowledge" or not by_telephone)
+        ]
+    )

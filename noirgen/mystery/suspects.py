@@ -1,0 +1,96 @@
+"""Chooses the suspects, and gives each a motive and something to hide.
+
+Nothing here knows who did it. That is why none of it can give the culprit away.
+"""
+
+from dataclasses import dataclass
+from random import Random
+
+from noirgen.city.hooks import distances, hook_graph
+from noirgen.content.library import library
+from noirgen.content.sheets import MotiveSheet
+from noirgen.content.wording import Wording
+from noirgen.model.case import Hiding, Suspect
+from noirgen.model.cast import ROMANCE, Evidence, Hook, Secret
+from noirgen.model.city import Town
+from noirgen.model.dice import shuffled
+
+_FIVE_SUSPECTS = 0.25
+_HIDINGS: tuple[Hiding, ...] = ("lie", "lie", "lie", "lie", "silence", "silence", "flight")
+_ROMANCE_GAP = 15
+
+
+@dataclass(frozen=True)
+class File:
+    """A suspect, with the Evidence that goes into their Clues."""
+
+    suspect: Suspect
+    hook: Hook
+    motive: Evidence
+    breaks: Evidence
+
+
+def choose_suspects(town: Town, tied: str | None, rng: Random) -> list[str]:
+    """The Roles closest to the lead, so that the case hurts, and then People."""
+    near = distances(town.hooks, town.lead.id)
+    roles = sorted(shuffled(town.roles[1:], rng), key=lambda r: (r.id != tied, near[r.id]))
+    # The Person at the site is left to be a witness.
+    keepers = shuffled([each.person for each in town.locations[1:] if each.person], rng)
+    count = 5 if len(town.roles) > 3 and rng.random() < _FIVE_SUSPECTS else 4
+    chosen = [role.id for role in roles[: rng.choice((2, 2, 3))]]
+    taken = {town.characters[who].base for who in chosen}
+    keepers.sort(key=lambda who: town.characters[who].base in taken)
+    return shuffled([*chosen, *keepers][:count], rng)
+
+
+def open_files(
+    town: Town, suspects: list[str], kind: str, confessor: str | None, rng: Random, words: Wording
+) -> list[File]:
+    motives = shuffled([each for each in library().motives if each.crime == kind], rng)
+    secrets = shuffled(library().secrets, rng)
+    alibis = shuffled(library().alibis, rng)
+    files: list[File] = []
+    for who, hiding in zip(suspects, shuffled(_HIDINGS, rng), strict=False):
+        parts = {"who": who}
+        motive = words.settle(_take_motive(town, who, motives, rng), parts)
+        secret = _secret(town, who, files) or words.settle(secrets.pop(), parts)
+        alibi = words.settle(alibis.pop(), parts)
+        hiding = "silence" if who == confessor else hiding
+        says, story, breaks = alibi.says, alibi.story, alibi.breaks
+        if hiding != "lie":
+            style = "confessed" if who == confessor else hiding
+            says = words.phrase(f"says_{style}", parts, {town.characters[who].manner})
+            story, breaks = words.phrase(f"story_{style}", parts), secret.token
+        suspect = Suspect(
+            id=who,
+            motive=motive.hook,
+            entrance=motive.entrance,
+            confession=motive.confession,
+            hiding=hiding,
+            says=says,
+            story=story,
+            secret=secret,
+        )
+        between = (who, town.parts["victim"])
+        hook = Hook(between=between, kind=motive.hook, text=motive.evidence.claim, secret=True)
+        files.append(File(suspect, hook, motive.evidence, breaks))
+    return files
+
+
+def _secret(town: Town, who: str, files: list[File]) -> Secret | None:
+    role = town.role(who)
+    shared = role and any(file.suspect.secret.haunt == role.secret.haunt for file in files)
+    return role.secret if role and not shared else None
+
+
+def _take_motive(town: Town, who: str, deck: list[MotiveSheet], rng: Random) -> MotiveSheet:
+    """People wrong the victim as they wrong others, so a suspect's own Hooks come first."""
+    victim = town.characters[town.parts["victim"]]
+    graph = hook_graph(town.hooks)
+    habits = {hook.kind for hook in town.hooks if hook.between[0] == who}
+    bound = who in graph and victim.id in graph[who]
+    no_romance = bound or abs(town.characters[who].age - victim.age) > _ROMANCE_GAP
+    fitting = [each for each in deck if not (no_romance and each.hook in ROMANCE)]
+    motive = rng.choices(fitting, [3 if each.hook in habits else 1 for each in fitting])[0]
+    deck.remove(motive)
+    return motive

@@ -1,0 +1,99 @@
+"""The pages that cost no move: notebook, cast, sheet, questions and the look of the Scene."""
+
+from collections.abc import Iterator
+
+from noirgen.content.library import library
+from noirgen.content.wording import fixed, listed
+from noirgen.model.cast import Belonging
+from noirgen.mystery.night import clock_time
+from noirgen.prose.narrator import Memory
+from noirgen.rules.movie import Movie
+
+
+def help_page() -> Iterator[str]:
+    yield from library().phrases["help"].splitlines()
+
+
+def questions_page(movie: Movie) -> Iterator[str]:
+    for question in sorted(movie.questions, key=lambda each: not each.open):
+        yield fixed("page_open" if question.open else "page_closed", question=question.text)
+
+
+def notebook_page(movie: Movie, only: list[str]) -> Iterator[str]:
+    case = movie.city.case
+    found = [clue for clue in case.clues if clue.id in movie.found]
+    deed = [clue.text for clue in found if not clue.claim.about]
+    yield "\n".join([fixed("page_deed"), *(f"- {text}" for text in deed or [fixed("page_blank")])])
+    for who in only or (movie.city.suspects if "briefed" in movie.marks else ()):
+        suspect, base = case.suspect(who), movie.city.characters[who].base or ""
+        entries = [suspect.story] if who in movie.heard else []
+        entries += [clue.text for clue in found if clue.claim.about == who]
+        if who in movie.cracked:
+            entries.append(fixed("page_hid", secret=suspect.secret.text))
+        lines = (f"- {entry}" for entry in entries or [fixed("page_blank")])
+        yield "\n".join([fixed("page_suspect", who=who, there=base), *lines])
+
+
+def hours_page(movie: Movie) -> Iterator[str]:
+    timed = [c for c in movie.city.case.clues if c.id in movie.found and c.claim.start]
+    for clue in sorted(timed, key=lambda each: each.claim.start):
+        span = "-".join(clock_time(each) for each in (clue.claim.start, clue.claim.end) if each)
+        yield f"{span}\n- {clue.text}"
+    if not timed:
+        yield fixed("page_no_hours")
+
+
+def cast_page(movie: Movie, memory: Memory) -> Iterator[str]:
+    city = movie.city
+    for each in (*city.roles[1:], *city.people):
+        if each.id not in memory.known:
+            continue
+        facts = [fixed("page_cast", who=each.id, pronouns=each.pronouns)]
+        if each.id in movie.gone:
+            facts.append(fixed(f"note_{movie.gone[each.id]}", who=each.id))
+        elif each.base:
+            facts.append(fixed("page_found_at", there=each.base))
+        facts += [fixed("page_is_suspect")] * (each.id in city.suspects)
+        facts += [fixed("page_bond", bond=f"{movie.bond(each.id):+}")] * (each.id in movie.bonds)
+        facts += [fixed("page_is_ally")] * (each.id in movie.allies)
+        if (hook := city.hook_with(each.id)) and hook.side:
+            facts.append(fixed("page_broken") if each.id in movie.severed else hook.text)
+        yield " ".join(facts)
+
+
+def described(thing: Belonging) -> str:
+    tags = [*([fixed("tag_injury", injury=str(thing.injury))] if thing.injury else []), *thing.tags]
+    return f"{thing.name} ({', '.join(tags)})" if tags else thing.name
+
+
+def sheet_page(movie: Movie) -> Iterator[str]:
+    lead = movie.city.lead
+    numbers = {key: f"{value:+}" for key, value in lead.motivations.items()}
+    state = {"injury": str(movie.injury.get(lead.id, 0)), "heat": str(movie.heat)}
+    goal = {True: "won", False: "lost", None: "open"}[movie.goals.get(lead.id)]
+    things = [described(each) for each in movie.belongings] or [fixed("page_nothing")]
+    entries = [
+        fixed("page_numbers", **numbers, **state),
+        fixed(
+            "page_secret_out" if lead.id in movie.exposed else "page_secret", text=lead.secret.text
+        ),
+        fixed(f"page_goal_{goal}", text=lead.goal.text),
+        fixed("page_belongings", things=", ".join(things)),
+    ]
+    for action in lead.actions:
+        left = action.uses - movie.marks.count(f"used {action.name}")
+        entries.append(fixed("page_action", name=action.name, rule=action.rule, left=str(left)))
+    entries += [hook.text for hook in movie.city.hooks if hook.side]
+    heading = fixed("page_sheet", role=lead.role, pronouns=lead.pronouns, age=str(lead.age))
+    yield "\n".join([heading, *(f"- {entry}" for entry in entries)])
+
+
+def look_page(movie: Movie) -> Iterator[str]:
+    scene = movie.scene
+    place = movie.city.places[scene.location or ""]
+    others = [f"{{{who}}}" for who in scene.present if who != movie.lead]
+    yield fixed("page_look", here=place.id, others=listed(others or [fixed("page_nobody")]))
+    for fact in place.facts:
+        yield fixed("page_fact", fact=fact.text, action=fixed(f"action_{fact.edge}"))
+    if scene.moves > 0:
+        yield fixed("page_moves", moves=str(scene.moves))

@@ -1,0 +1,116 @@
+"""What a user may ask for, read the way people type it."""
+
+import re
+import secrets
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from typing import TypeVar
+
+from noirgen.content.library import corpus, library
+from noirgen.content.sheets import CrimeSheet, EraSheet, RoleSheet
+from noirgen.model.errors import OptionError, nearest
+
+T = TypeVar("T")
+FEWEST_ROLES, USUAL_ROLES, MOST_ROLES = 3, 5, 7
+LONGEST_NAME, LONGEST_VALUE = 60, 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The options that `play`, `city`, `crime` and `movie` share. None leaves it to the seed."""
+
+    seed: str | int | None = None
+    era: str | None = None
+    role: str | None = None
+    name: str | None = None
+    pronouns: str | None = None
+    stance: str | None = None
+    roles: str | int | None = None
+    crime: str | None = None
+    when: str | None = None
+    game: str | None = None
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            if len(str(getattr(self, field.name))) > LONGEST_VALUE:
+                raise OptionError(
+                    f"--{field.name} is too long. Keep it to {LONGEST_VALUE} characters."
+                )
+
+
+def plain(text: str) -> str:
+    """A user's text on one line, with nothing in it that a terminal would obey."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+
+
+def folded(text: str) -> str:
+    """Letter case, spaces, hyphens and apostrophes do not matter in a value."""
+    return re.sub(r"[\W_]", "", text.casefold())
+
+
+def pick(flag: str, value: str, known: Mapping[str, T], listing: str = "") -> T:
+    """The known value that the user meant, or one line that names the nearest."""
+    by_fold = {folded(name): each for name, each in known.items()}
+    for attempt in (value, re.sub(r"(?i)^\s*(the|an?)\s+", "", value)):
+        if folded(attempt) in by_fold:
+            return by_fold[folded(attempt)]
+    choices = f"`noirgen list {listing}` shows them all" if listing else ", ".join(known)
+    raise OptionError(f'{flag}: no "{plain(value)}". {nearest(value, known)} ({choices})')
+
+
+def pick_word(flag: str, value: str, known: Iterable[T]) -> T:
+    return pick(flag, value, {str(each): each for each in known})
+
+
+def read_seed(seed: str | int | None) -> str:
+    if seed is None:
+        words = corpus("seed-words.txt")
+        return "-".join(secrets.choice(words) for _ in range(3))
+    tidy = re.sub(r"[\s_-]+", "-", plain(str(seed)).casefold()).strip("-")
+    if not tidy:
+        raise OptionError("--seed is empty. Give it any text or number, or leave it out.")
+    return tidy
+
+
+def read_era(value: str | None) -> EraSheet:
+    known = {name: era for era in library().eras for name in (era.id, *era.aliases)}
+    return pick("--era", "1940s" if value is None else value, known, "eras")
+
+
+def read_role(value: str, flag: str = "--role") -> RoleSheet:
+    known = {name: role for role in library().roles for name in (role.name, *role.aliases)}
+    return pick(flag, value, known, "roles")
+
+
+def read_roles(options: Options) -> tuple[list[RoleSheet], int]:
+    """The Roles that were asked for, the lead first, and how many there are in all."""
+    wanted = [] if options.role is None else [read_role(options.role)]
+    text = str(USUAL_ROLES if options.roles is None else options.roles).strip()
+    if re.fullmatch(r"[+-]?[0-9.]*", text):
+        count = int(text) if text.isdecimal() else 0
+    else:
+        named = [read_role(name, "--roles") for name in text.split(",") if name.strip()]
+        if wanted and wanted[0] in named:
+            named.remove(wanted[0])
+        wanted += named
+        count = max(len(wanted), FEWEST_ROLES)
+    if not FEWEST_ROLES <= count <= MOST_ROLES:
+        raise OptionError(
+            f'--roles: "{plain(text)}" will not do. Give a number from {FEWEST_ROLES} to '
+            f"{MOST_ROLES}, or up to {MOST_ROLES} Roles with commas, counting the lead."
+        )
+    return wanted, count
+
+
+def read_crime(value: str | None) -> CrimeSheet | None:
+    crimes = sorted(library().crimes, key=lambda crime: crime.face)
+    return None if value is None else pick("--crime", value, {crime.id: crime for crime in crimes})
+
+
+def read_name(value: str | None) -> str | None:
+    name = None if value is None else plain(value)
+    if name is not None and not 0 < len(name) <= LONGEST_NAME:
+        raise OptionError(f"--name needs 1 to {LONGEST_NAME} characters. Change it or drop it.")
+    return name

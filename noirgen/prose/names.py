@@ -1,0 +1,84 @@
+"""Fills a passage's slots with names and pronouns, and makes the grammar agree."""
+
+import re
+from functools import cache
+
+from noirgen.content.wording import fixed
+from noirgen.model.city import Town
+from noirgen.model.slots import SLOT, bind_text, cased
+
+_ASIDES = r"never|always|still|just|also|already|now|even|often|sometimes|then|alone|\w+ly"
+_AFTER_THEY = re.compile(rf"\{{(\w+)\.they\}} ((?:(?:{_ASIDES}) )*)([a-z]+(?:n't)?)")
+_BEFORE_THEY = re.compile(r"(?i)\b((?:is|was|has|does)(?:n't)?) \{(\w+)\.they\}(?! [a-z]+ed\b)")
+_IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
+
+
+def plural(verb: str) -> str:
+    """The form that goes with they, given the one that goes with she."""
+    stem, negative = verb.removesuffix("n't"), "n't" if verb.endswith("n't") else ""
+    if stem.lower() in _IRREGULAR:
+        agreed = _IRREGULAR[stem.lower()]
+        return (agreed.capitalize() if stem[0].isupper() else agreed) + negative
+    if negative or not verb.endswith("s") or verb in ("as", "this", "his", "perhaps", "always"):
+        return verb
+    if verb.endswith("ies") and len(verb) > 4:
+        return verb[:-3] + "y"
+    return verb[:-2] if re.search(r"(ss|sh|ch|x|zz|o)es$", verb) else verb[:-1]
+
+
+@cache
+def _forms(pronouns: str) -> dict[str, str]:
+    return dict(pair.split("=") for pair in fixed(f"forms_{pronouns}").split("|"))
+
+
+def fill(text: str, town: Town, mine: bool = False) -> str:
+    """Finished prose. Names go in last and in one pass, so a name is never read as grammar.
+
+    With `mine` the lead is speaking, and calls their own place "my office".
+    """
+    text = _agree(bind_text(text, town.parts), town)
+
+    def word(slot: re.Match[str]) -> str:
+        place = town.places.get(slot[1])
+        if mine and place and place.belongs_to == town.lead.id:
+            return cased(place.name.replace(f"{{{town.lead.id}}}'s", fixed("my")), slot)
+        return cased(_word(slot[1], slot[2] or "", town), slot)
+
+    return SLOT.sub(word, text)
+
+
+def _agree(text: str, town: Town) -> str:
+    def is_plural(who: str) -> bool:
+        return town.characters[who].pronouns == "they"
+
+    def after(found: re.Match[str]) -> str:
+        agreed = f"{{{found[1]}.they}} {found[2]}{plural(found[3])}"
+        return agreed if is_plural(found[1]) else found[0]
+
+    def before(found: re.Match[str]) -> str:
+        return f"{plural(found[1])} {{{found[2]}.they}}" if is_plural(found[2]) else found[0]
+
+    if ".they}" not in text:
+        return text
+    return _BEFORE_THEY.sub(before, _AFTER_THEY.sub(after, text))
+
+
+def _word(who: str, form: str, town: Town) -> str:
+    if who in town.places:
+        return SLOT.sub(lambda s: _word(s[1], s[2] or "", town), town.places[who].name)
+    character = town.characters[who]
+    forms = _forms(character.pronouns)
+    if form.startswith("verb "):
+        verb = form.removeprefix("verb ")
+        return plural(verb) if character.pronouns == "they" else verb
+    if form == "mr":
+        titled = forms["mr"] and character.name != character.short
+        return f"{forms['mr']} {character.short}" if titled else character.name
+    own = {
+        "": character.short,
+        "full": character.name,
+        "first": character.name.split()[0] if character.trade else character.name,
+        "trade": character.trade or character.name,
+        "job": re.sub(r"^(an?|the) ", "", character.trade or character.name),
+    }
+    return own[form] if form in own else forms[form]

@@ -1,0 +1,111 @@
+"""Turns a Take's events into the lines that a player reads."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from noirgen.content.drift import drift
+from noirgen.content.wording import Wording, fixed
+from noirgen.model.beats import DirectorAction
+from noirgen.model.city import City
+from noirgen.model.dice import stream
+from noirgen.model.slots import bind_text
+from noirgen.prose.introductions import Introductions
+from noirgen.prose.names import fill
+from noirgen.rules import events as ev
+from noirgen.rules.movie import Movie
+
+LineKind = Literal["narration", "speech", "roll", "clue", "question", "answer", "note", "refusal"]
+# Notes shorter than this share a line.
+_BRIEF = 70
+
+
+@dataclass(frozen=True)
+class Line:
+    kind: LineKind
+    text: str
+    scene: int
+    location: str | None
+    clue: str | None = None
+    director_action: DirectorAction | None = None
+    free_action: DirectorAction | None = None
+
+
+@dataclass(frozen=True)
+class Memory:
+    """What the reader has read: the passages, and how well they know each character."""
+
+    used: tuple[int, ...] = ()
+    known: dict[str, int] = field(default_factory=dict)
+
+
+def quoted(key: str, words: str, city: City) -> str:
+    """A phrase around the player's words, which go in last so that they stay text."""
+    before, _, after = fixed(key).partition("{words}")
+    return fill(before, city) + words + fill(after, city)
+
+
+class Narrator:
+    def __init__(self, before: Movie, memory: Memory) -> None:
+        self._city = before.city
+        self._scene, self._location = before.scene.number, before.scene.location
+        self._words = Wording(
+            stream(self._city.seed, "prose", before.turn, self._scene), memory.used
+        )
+        self._introductions = Introductions(self._city, memory.known, self._words)
+        self._action: ev.ActionTaken | None = None
+        self._run_on = False
+        self.lines: list[Line] = []
+
+    @property
+    def memory(self) -> Memory:
+        return Memory(tuple(self._words.used), self._introductions.known)
+
+    def tell(self, event: ev.Event) -> None:
+        match event:
+            case ev.SceneBegan():
+                self._scene, self._location = event.scene, event.location
+            case ev.Told():
+                self._passage(event)
+            case ev.RunOn():
+                self._run_on = True
+            case ev.ActionTaken():
+                self._action = event
+            case ev.Dreamed():
+                self._add("narration", drift("dreams.txt", self._words.rng))
+            case ev.Noted():
+                self._add(event.kind, fill(event.text, self._city))
+            case ev.Quoted():
+                self._add(event.kind, quoted(event.key, event.words, self._city))
+            case ev.Rolled():
+                self._add("roll", f"{fill(event.name, self._city)}: {event.roll}. {event.result}")
+            case ev.ClueFound():
+                text = fill(self._city.case.clue(event.clue).text, self._city)
+                self.lines.append(Line("clue", text, self._scene, self._location, event.clue))
+
+    def _passage(self, told: ev.Told) -> None:
+        passage = bind_text(self._words.say(told.pool, told.tags), told.parts)
+        passage = bind_text(passage, self._city.parts)
+        paragraphs = [each for each in re.split(r"\s*//\s*", passage) if each]
+        for paragraph in self._introductions.weave(paragraphs, told.voice):
+            speech = paragraph.startswith('"')
+            text = fill(paragraph, self._city, mine=not speech and told.voice != "camera")
+            self._add("speech" if speech else "narration", text, told.location)
+
+    def _add(self, kind: LineKind, text: str, location: str | None = None) -> None:
+        line = Line(kind, text, self._scene, location or self._location)
+        story = kind in ("narration", "speech")
+        last = self.lines[-1] if self.lines else None
+        run_on, self._run_on = self._run_on and not self._action, False
+        if last and (last.kind, last.scene) == (kind, self._scene):
+            brief_notes = kind == "note" and max(len(text), len(last.text)) < _BRIEF
+            if brief_notes or (kind == "narration" and run_on):
+                self.lines[-1] = replace(last, text=f"{last.text} {text}")
+                return
+        if story and self._action:
+            action, free = self._action.action, self._action.free
+            line = (
+                replace(line, free_action=action) if free else replace(line, director_action=action)
+            )
+            self._action = None
+        self.lines.append(line)

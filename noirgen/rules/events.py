@@ -1,0 +1,103 @@
+"""What happens in a Movie, before it is put into words."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from noirgen.model.beats import DirectorAction, Stakes
+from noirgen.model.dice import Roll
+from noirgen.model.effects import Effect
+from noirgen.model.slots import Parts
+
+Voice = Literal["lead", "camera", "mention"]
+
+
+@dataclass(frozen=True)
+class SceneBegan:
+    act: int
+    scene: int
+    director: str | None
+    location: str
+
+
+@dataclass(frozen=True)
+class Told:
+    """A pool of passages. In the lead's voice, whoever is new in it is introduced."""
+
+    pool: str
+    parts: Parts = field(default_factory=dict)
+    tags: frozenset[str] = frozenset()
+    voice: Voice = "lead"
+    location: str | None = None
+
+
+@dataclass(frozen=True)
+class RunOn:
+    """The next passage goes on in the same paragraph."""
+
+
+@dataclass(frozen=True)
+class Dreamed:
+    pass
+
+
+@dataclass(frozen=True)
+class Noted:
+    """The game talking."""
+
+    text: str
+    kind: Literal["note", "question", "answer"] = "note"
+
+
+@dataclass(frozen=True)
+class Quoted:
+    """The player's own words, set into a phrase as they were typed."""
+
+    key: str
+    words: str
+    kind: Literal["note", "narration", "answer"]
+
+
+@dataclass(frozen=True)
+class Rolled:
+    name: str
+    roll: Roll
+    result: str
+
+
+@dataclass(frozen=True)
+class ClueFound:
+    clue: str
+
+
+@dataclass(frozen=True)
+class ActionTaken:
+    action: DirectorAction
+    free: bool
+
+
+@dataclass(frozen=True)
+class BeatPlayed:
+    beat: str
+    stakes: Stakes | None
+
+
+@dataclass(frozen=True)
+class Changed:
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class RoleActed:
+    who: str
+    action: str
+
+
+@dataclass(frozen=True)
+class ThreadMoved:
+    to: Literal["planted", "paid", "montage"]
+
+
+Event = (
+    SceneBegan | Told | Dreamed | Noted | Rolled | ClueFound | ActionTaken | BeatPlayed | Changed
+    | RoleActed | ThreadMoved | Quoted | RunOn
+)  # fmt: skip

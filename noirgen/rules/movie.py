@@ -1,0 +1,207 @@
+"""The whole state of a Movie, as plain data."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from noirgen.model.beats import BasicAction, Beat, DirectorAction, RoleAction
+from noirgen.model.case import ClueKind
+from noirgen.model.cast import Belonging
+from noirgen.model.city import City
+
+ChoiceKind = Literal[
+    "check", "talk", "fight", "help", "role", "confront", "go", "decide", "direct", "accuse"
+]
+EndingRule = Literal["cost", "punished", "righteous-lose", "lead-dies", "solved"]
+Absence = Literal["dead", "jailed", "vanished", "missing"]
+NEAR_DEATH = 3
+SCENES_AN_ACT = 4
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The options that shape the play but not the City."""
+
+    own_dice: bool = False
+    acts: int = 2
+    ending: EndingRule = "cost"
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A step that the Director has still to take. Being data, it can wait in a save."""
+
+    name: str
+    args: tuple[str, ...] = ()
+    beat: RoleAction | Beat | None = None
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str
+    kind: ChoiceKind
+    cue: Cue
+    target: str | None = None
+    # The Action and its modifier, or the catch.
+    detail: str = ""
+    rolls: bool = False
+    # What the text already tells the player that this is after, for bots and hints.
+    seeks: tuple[tuple[ClueKind, str | None], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    number: int = 0
+    director: str | None = None
+    location: str | None = None
+    present: tuple[str, ...] = ()
+    cutaway: bool = False
+    first_visit: bool = False
+    moves: int = 0
+    beats: int = 0
+    rolls: tuple[BasicAction, ...] = ()
+    actions: tuple[DirectorAction, ...] = ()
+    # What has been done once and is not done again in this Scene.
+    done: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Thread:
+    """A consequence that is owed. `free` ones are a roll's price, not the Director's set-up."""
+
+    beat: Beat
+    planted: int
+    due: int
+    free: bool
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    text: str
+    open: bool = True
+
+
+@dataclass(frozen=True)
+class Delayed:
+    """A Clue that a miss, or the Act, has put off. With no teller it is a thing."""
+
+    clue: str
+    teller: str | None = None
+
+
+@dataclass(frozen=True)
+class Ending:
+    accused: str | None
+    solved: bool
+    proved: bool
+    won: bool
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Movie:
+    city: City
+    settings: Settings = Settings()
+
+    # Where the story stands.
+    turn: int = 0
+    act: int = 1
+    scene: Scene = Scene()
+    chairs: tuple[str, ...] = ()
+    lead_scenes: int = 0
+    agenda: tuple[Cue, ...] = ()
+    asking: str = ""
+    choices: tuple[Choice, ...] = ()
+    marks: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()
+    met: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()
+    threads: tuple[Thread, ...] = ()
+    last_action: DirectorAction | None = None
+    tension: int = 1
+    ending: Ending | None = None
+
+    # The case, as far as the lead has it.
+    found: tuple[str, ...] = ()
+    delayed: tuple[Delayed, ...] = ()
+    destroyed: tuple[str, ...] = ()
+    pointers: tuple[str, ...] = ()
+    heard: tuple[str, ...] = ()
+    cracked: tuple[str, ...] = ()
+    accused: str | None = None
+    laid: tuple[str, ...] = ()
+    clock: Literal["won", "spoiled", "lost"] | None = None
+    clock_due: int | None = None
+
+    # The lead's luck and standing.
+    belongings: tuple[Belonging, ...] = ()
+    lasting: int = 0
+    armor: int = 0
+    rerolls: int = 0
+    mod: int = 0
+    knacks: dict[str, int] = field(default_factory=dict)
+    time: int = 0
+    heat: int = 0
+    thrown: tuple[tuple[int, int], ...] = ()
+
+    # Everyone's.
+    injury: dict[str, int] = field(default_factory=dict)
+    gone: dict[str, Absence] = field(default_factory=dict)
+    bonds: dict[str, int] = field(default_factory=dict)
+    severed: tuple[str, ...] = ()
+    allies: tuple[str, ...] = ()
+    exposed: tuple[str, ...] = ()
+    goals: dict[str, bool] = field(default_factory=dict)
+    oracle: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def lead(self) -> str:
+        return self.city.lead.id
+
+    @property
+    def mortal(self) -> bool:
+        return self.injury.get(self.lead, 0) > NEAR_DEATH
+
+    @property
+    def scenes_left(self) -> int:
+        """Of the lead's, after this one, before any that open questions may add."""
+        return 2 * max(SCENES_AN_ACT, len(self.city.roles) - 1) - self.lead_scenes
+
+    @property
+    def closing(self) -> bool:
+        """In the last two Scenes nothing new is raised."""
+        return self.scenes_left < 2
+
+    @property
+    def open_questions(self) -> list[Question]:
+        return [question for question in self.questions if question.open]
+
+    def bond(self, who: str) -> int:
+        return self.bonds.get(who, 0)
+
+    def on_hand(self, who: str) -> bool:
+        """The dead, the jailed, the missing and the Director's own Role stay off stage."""
+        return who not in self.gone and who != self.scene.director
+
+    def carrying(self, tag: str) -> Belonging | None:
+        return next((each for each in self.belongings if tag in each.tags), None)
+
+    @property
+    def weapon(self) -> Belonging | None:
+        return max((b for b in self.belongings if b.injury), key=lambda b: b.injury, default=None)
+
+
+def opening_state(city: City, settings: Settings) -> Movie:
+    return Movie(
+        city=city,
+        settings=settings,
+        agenda=(Cue("opening"),),
+        belongings=tuple(each for each in city.lead.belongings if not each.place),
+        bonds={
+            who: hook.side.warmth
+            for hook in city.hooks
+            if hook.side
+            for who in hook.between
+            if who != city.lead.id
+        },
+    )
