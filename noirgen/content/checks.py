@@ -38,6 +38,7 @@ TAGS = {
     "act1", "act2", "hurt", "heat", "armed", "crowd", "site", "first_visit", "secret_out",
     "suspect_here", "role_here", "witness_here", "victim_dead", "victim_missing", "victim_free",
 }  # fmt: skip
+_OPEN_QUESTION = r"(?i)\b(who|whom|whose|what|why|where|which|when|how)\b"
 _SLIPS = {
     r"\.they\}'s": "'s cannot agree with they. Write is or has.",
     r"\{(site|here|there|elsewhere|hideout)\}'s": "a place's name may already end in 's. Reword.",
@@ -68,6 +69,9 @@ def faults(folio: Folio, whole: Folio) -> Iterator[str]:
 def _walk(
     thing: object, path: str, parts: set[str], tags: set[str], whole: Folio
 ) -> Iterator[tuple[str, str]]:
+    question = getattr(thing, "question", "")
+    if question and not re.search(_OPEN_QUESTION, SLOT.sub("", question)):
+        yield path, "its question is a yes or no. Ask who, what, why, where or how."
     if isinstance(thing, Outcome):
         parts = parts | CAST_IN_PLAY
         yield from ((path, fault) for fault in _outcome(thing, tags))
