@@ -35,9 +35,11 @@ def distances(hooks: Iterable[Hook], who: str) -> dict[str, int]:
     return dict(nx.single_source_shortest_path_length(graph, who))
 
 
-def tie_hooks(roles: Sequence[Role], rng: Random, words: Wording) -> list[Hook]:
+def tie_hooks(
+    roles: Sequence[Role], wanted: Sequence[str], rng: Random, words: Wording
+) -> list[Hook]:
     """Each Role picks two Hooks, and each is answered. A ring keeps the graph connected."""
-    tier = _Tier(roles[0], rng, words)
+    tier = _Tier(roles[0], wanted, rng, words)
     ring = [roles[0], *shuffled(roles[1:], rng)]
     left = {role.id: ring[(at + 1) % len(ring)] for at, role in enumerate(ring)}
     mutual = set()
@@ -54,7 +56,8 @@ def tie_hooks(roles: Sequence[Role], rng: Random, words: Wording) -> list[Hook]:
         tier.tie(a, b, picked_back=b.id in mutual)
     for a, b in chords:
         third = left[a.id]
-        if ring[0] not in (b, third) and rng.random() < _TRIANGLE:
+        free = ring[0] not in (b, third) and not (a is ring[0] and wanted)
+        if free and rng.random() < _TRIANGLE:
             tier.tie_three(a, b, third)
         else:
             tier.tie(a, b, picked_back=False)
@@ -62,14 +65,24 @@ def tie_hooks(roles: Sequence[Role], rng: Random, words: Wording) -> list[Hook]:
 
 
 class _Tier:
-    def __init__(self, lead: Role, rng: Random, words: Wording) -> None:
+    def __init__(self, lead: Role, wanted: Sequence[str], rng: Random, words: Wording) -> None:
         self.lead, self.rng, self.words = lead, rng, words
         self.deck = shuffled(library().hooks, rng)
         self.hooks: list[Hook] = []
-        # The lead always has someone to lose and someone to fear.
+        self.wanted = list(wanted)
+        # Unless they choose otherwise, the lead has someone to lose and someone to fear.
         self.warmths = shuffled([1, -1], rng)
 
     def tie(self, a: Role, b: Role, picked_back: bool) -> None:
+        if self.wanted and (a is self.lead or (b is self.lead and picked_back)):
+            other = b if a is self.lead else a
+            self._add(self._chosen(other), (self.lead, other), lived=True)
+            self._add(
+                self._draw(other, self.lead),
+                (other, self.lead),
+                answer=a is self.lead and not picked_back,
+            )
+            return
         warmth = self.warmths.pop() if self.lead in (a, b) and self.warmths else None
         self._add(self._draw(a, b, warmth), (a, b), lived=self.lead in (a, b))
         self._add(self._draw(b, a), (b, a), answer=not picked_back)
@@ -78,6 +91,12 @@ class _Tier:
         sheet = next(each for each in self.deck if each.roles == 3)
         self._add(sheet, (a, b, c), lived=a is self.lead)
         self._add(self._draw(b, a), (b, a), answer=True)
+
+    def _chosen(self, other: Role) -> HookSheet:
+        """The kind that the player asked for, in the version nearest to the two Roles' ages."""
+        kind, gap = self.wanted.pop(0), self.lead.age - other.age
+        versions = (sheet for sheet in self.deck if (sheet.kind, sheet.roles) == (kind, 2))
+        return min(versions, key=lambda s: max(s.older_by[0] - gap, gap - s.older_by[1], 0))
 
     def _draw(self, a: Role, b: Role, warmth: int | None = None) -> HookSheet:
         graph = hook_graph(self.hooks)

@@ -1,20 +1,23 @@
 """Builds Locations and the People who belong in them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import cast, get_args
 
 from noirgen.content.library import library
 from noirgen.content.sheets import LocationSheet, PersonSheet, RoleSheet
-from noirgen.content.wording import Wording
+from noirgen.content.wording import Wording, fixed
 from noirgen.model.cast import Character, Manner, Person, Pronouns
 from noirgen.model.dice import shuffled
-from noirgen.model.place import Location
+from noirgen.model.place import Fact, Location
 
 
 def choose_places(era: str, roles: Sequence[RoleSheet], rng: Random) -> list[LocationSheet]:
     """One place for each Role, by preference one that the Role haunts."""
-    deck = shuffled([s for s in library().locations if s.era == era and not s.belonging], rng)
+    deck = shuffled(
+        [s for s in library().locations if s.era == era and s.names and not s.belonging], rng
+    )
     chosen = []
     for role in roles:
         chosen.append(next((sheet for sheet in deck if sheet.id in role.haunts), deck[0]))
@@ -24,6 +27,15 @@ def choose_places(era: str, roles: Sequence[RoleSheet], rng: Random) -> list[Loc
 
 def home_sheet(era: str, kind: str) -> LocationSheet:
     return next(s for s in library().locations if s.belonging and (s.era, s.id) == (era, kind))
+
+
+def own_place(era: str, name: str, fact: str | None) -> LocationSheet:
+    """The player's own Location, on the Era's one sheet that has no names of its own."""
+    blank = next(s for s in library().locations if s.era == era and not s.names)
+    if not fact:
+        return replace(blank, names=name)
+    own = Fact(text=fact, told=fixed("own_fact_told", words=fact), edge="talk")
+    return replace(blank, names=name, facts=(own,))
 
 
 def build_location(

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
+from noirgen.city.picks import Picks
 from noirgen.content.library import library
 from noirgen.content.sheets import RoleSheet
 from noirgen.content.wording import Wording
@@ -11,7 +13,7 @@ from noirgen.model.cast import Role
 from noirgen.model.dice import shuffled, stream
 
 MOTIVATIONS: tuple[Motivation, ...] = ("brains", "moxie", "risk")
-_HIGHEST = 3
+T = TypeVar("T")
 
 
 def choose_sheets(wanted: Sequence[RoleSheet], count: int, rng: Random) -> list[RoleSheet]:
@@ -25,13 +27,23 @@ def choose_sheets(wanted: Sequence[RoleSheet], count: int, rng: Random) -> list[
     return chosen
 
 
-def cast_role(who: str, sheet: RoleSheet, twins: int, seed: str, words: Wording) -> Role:
+def _or(picked: T | None, dealt: T) -> T:
+    return dealt if picked is None else picked
+
+
+def cast_role(
+    who: str, sheet: RoleSheet, twins: int, picks: Picks, seed: str, words: Wording
+) -> Role:
     """`twins` counts earlier castings of this sheet: each gets the next Secret and Goal."""
-    rng = stream(seed, "role", who)
-    motivations = dict(zip(MOTIVATIONS, rng.choice(sheet.motivations), strict=True))
-    motivations[rng.choice([key for key in MOTIVATIONS if motivations[key] < _HIGHEST])] += 1
-    deck = stream(seed, "sheet", sheet.id)
-    secrets, goals = shuffled(sheet.secrets, deck), shuffled(sheet.goals, deck)
+    rng, deck = stream(seed, "role", who), stream(seed, "sheet", sheet.id)
+    numbers = _or(picks.motivations, rng.randrange(len(sheet.motivations)))
+    raised = _or(picks.raised, rng.choice(MOTIVATIONS))
+    motivations = dict(zip(MOTIVATIONS, sheet.motivations[numbers], strict=True))
+    motivations[raised] += 1
+    secret = _or(picks.secret, (deck.randrange(len(sheet.secrets)) + twins) % len(sheet.secrets))
+    goal = _or(picks.goal, (deck.randrange(len(sheet.goals)) + twins) % len(sheet.goals))
+    things = _or(picks.belongings, tuple(rng.sample(range(len(sheet.belongings)), sheet.picks)))
+    actions = _or(picks.actions, tuple(rng.sample(range(len(sheet.actions)), 2)))
     parts = {"who": who}
     return Role(
         id=who,
@@ -45,11 +57,12 @@ def cast_role(who: str, sheet: RoleSheet, twins: int, seed: str, words: Wording)
         manner=rng.choice(sheet.manners),
         role=sheet.name,
         sheet=sheet.id,
+        dealt=(numbers, MOTIVATIONS.index(raised), secret, goal),
         motivations=motivations,
-        secret=words.settle(secrets[twins % len(secrets)], parts),
-        goal=words.settle(goals[twins % len(goals)], parts),
-        belongings=tuple(rng.sample(sheet.belongings, sheet.picks)),
-        actions=words.settle(tuple(rng.sample(sheet.actions, 2)), parts),
+        secret=words.settle(sheet.secrets[secret], parts),
+        goal=words.settle(sheet.goals[goal], parts),
+        belongings=tuple(sheet.belongings[at] for at in sorted(things)),
+        actions=words.settle(tuple(sheet.actions[at] for at in sorted(actions)), parts),
         temperament=sheet.temperament,
         want=words.settle(sheet.want, parts),
         opening=words.settle(words.say(sheet.opening), parts),

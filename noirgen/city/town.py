@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from noirgen.city.hooks import tie_hooks
-from noirgen.city.places import build_location, build_person, choose_places, home_sheet, nameless
+from noirgen.city.picks import Picks
+from noirgen.city.places import (
+    build_location,
+    build_person,
+    choose_places,
+    home_sheet,
+    nameless,
+    own_place,
+)
 from noirgen.city.roles import cast_role
 from noirgen.content.sheets import EraSheet, LocationSheet, PersonSheet, RoleSheet
 from noirgen.content.wording import Wording, fixed
@@ -18,14 +26,22 @@ _DAYS_TO_DEADLINE = 4
 
 
 def build_town(
-    seed: str, era: EraSheet, sheets: Sequence[RoleSheet], site: LocationSheet, victim: PersonSheet
+    seed: str,
+    era: EraSheet,
+    sheets: Sequence[RoleSheet],
+    site: LocationSheet,
+    victim: PersonSheet,
+    picks: Picks,
 ) -> Town:
     rng, words = stream(seed, "town"), Wording(stream(seed, "town words"))
     places = [site, *choose_places(era.id, sheets, rng)]
+    if picks.location:
+        places[1] = own_place(era.id, picks.location, picks.fact)
     locations = [build_location(n, s, f"p{n}", None, words) for n, s in enumerate(places, 1)]
     roles = []
     for at, sheet in enumerate(sheets):
-        role = cast_role(f"r{at + 1}", sheet, sheets[:at].count(sheet), seed, words)
+        twins, own = sheets[:at].count(sheet), Picks() if at else picks
+        role = cast_role(f"r{at + 1}", sheet, twins, own, seed, words)
         roles.append(_housed(role, locations[at + 1], locations, era, words))
 
     keepers = [(rng.choice(place.keepers), f"l{n}") for n, place in enumerate(places, 1)]
@@ -51,7 +67,7 @@ def build_town(
     }
     return Town(
         roles=tuple(roles),
-        hooks=tuple(tie_hooks(roles, stream(seed, "hooks"), words)),
+        hooks=tuple(tie_hooks(roles, picks.hooks, stream(seed, "hooks"), words)),
         locations=tuple(locations),
         people=tuple(people),
         toughs=tuple(toughs),

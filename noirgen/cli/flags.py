@@ -18,11 +18,20 @@ _SHARED = {
     "role": 'The lead\'s Role, such as "private eye". See `noirgen list roles`.',
     "name": "The lead's name.",
     "pronouns": "The lead's pronouns: she, he or they.",
-    "stance": "What the lead wants: solve.",
+    "stance": "What the lead wants: solve, clear, shield, collect or guilty.",
     "roles": "How many Roles, from 3 to 7, or a list with commas.  [default: 5]",
     "crime": "murder, robbery, kidnapping, fraud, arson or blackmail.",
     "when": "Whether the Crime falls before or during the Movie.",
     "game": "The game: noir-world.",
+    "motivations": "The lead's Motivation set, from 1 to 4.",
+    "plus": "The Motivation that gets +1: brains, moxie or risk.",
+    "secret": "The lead's Secret, from 1 to 3.",
+    "goal": "The lead's Goal, from 1 to 3.",
+    "belongings": "The lead's Belongings, by number or name, with commas.",
+    "actions": "The lead's two Role Actions, by number or name, with a comma.",
+    "hooks": 'The kinds of the lead\'s two Hooks, such as "debt, ex".',
+    "location": "The name of a Location of your own.",
+    "fact": "That Location's Fact.",
 }
 
 Count = Annotated[int, Option(metavar="N", help="How many, each with a seed of its own.")]

@@ -3,23 +3,22 @@
 import json
 import shlex
 import sys
-from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from noirgen.cli import flags
+from noirgen.cli.setup import ask, set_up
 from noirgen.cli.terminal import Terminal
-from noirgen.content.library import library
 from noirgen.export.notes import command
-from noirgen.model.errors import NoirgenError, OptionError
+from noirgen.model.errors import NoirgenError
 from noirgen.play.bots import BOTS, play_out
+from noirgen.play.evening import a_new_evening, recent_schemes
 from noirgen.play.game import Game
 from noirgen.play.saves import SaveFile, find_save, load_game, new_save_path
 from noirgen.prep.generate import batch, generate_city
-from noirgen.prep.options import Options, pick, read_role, read_seed
+from noirgen.prep.options import Options, pick
 
 
 @flags.with_shared_flags
@@ -37,17 +36,16 @@ def play(
     Example: noirgen play --role "private eye" --name "Nell Garrity" --pronouns she
     """
     settings = flags.read_settings(ending, acts, dice)
-    options = replace(options, seed=read_seed(options.seed))
-    city = generate_city(options)
+    options = a_new_evening(options, recent_schemes() if options.seed is None else set())
     save = save.expanduser() if save else None
     if save and save.exists() and (save.is_dir() or save.stat().st_size):
         raise NoirgenError(f"{save} exists. Go on with `noirgen resume`, or name another file.")
-    listed = options.roles is not None and not str(options.roles).strip().isdecimal()
-    if sys.stdin.isatty() and not as_json and options.role is None and not listed:
+    if sys.stdin.isatty() and not as_json:
         try:
-            city = generate_city(replace(options, role=_ask_for_role()))
-        except EOFError:
+            options = set_up(options, Terminal())
+        except (EOFError, KeyboardInterrupt):
             return
+    city = generate_city(options)
     typer.echo(
         f"To play this again: {command('play', city, *flags.settings_flags(settings))}", err=True
     )
@@ -64,30 +62,6 @@ def resume(
     _run(load_game(path), SaveFile(path), as_json)
 
 
-def _ask_for_role() -> str | None:
-    roles = sorted(library().roles, key=lambda role: (not role.mover, role.name))
-    typer.echo("\nWho are you tonight?\n")
-    for number, role in enumerate(roles, 1):
-        typer.echo(f"{number:>3}  {role.name:<17} {role.blurb}")
-    while answer := _ask("\nA number or a name, or Enter to be dealt one: ").strip():
-        if answer in map(str, range(1, len(roles) + 1)):
-            return roles[int(answer) - 1].name
-        try:
-            return read_role(answer[:80], "Role").name
-        except OptionError as error:
-            typer.echo(error)
-    return None
-
-
-def _ask(prompt: str) -> str:
-    if not sys.stdin.isatty():
-        return input().removeprefix("\ufeff")
-    # Importing readline is what gives input() line editing and history. Windows has its own.
-    with suppress(ImportError):
-        import readline  # noqa: F401
-    return input(prompt)
-
-
 def _run(game: Game, file: SaveFile, as_json: bool) -> None:
     terminal, city = Terminal(), game.movie.city
     file.write(game)
@@ -99,12 +73,12 @@ def _run(game: Game, file: SaveFile, as_json: bool) -> None:
             if as_json:
                 typer.echo(json.dumps(turn.as_json()))
             else:
-                terminal.lines(turn, city)
+                terminal.lines(turn, game.movie.city)
             if game.quitting or (turn.over and not as_json):
                 break
             if not as_json:
                 terminal.choices(turn)
-            game.send(_ask("> "))
+            game.send(ask("> "))
             file.write(game)
     except (EOFError, KeyboardInterrupt):
         pass

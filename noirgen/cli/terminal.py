@@ -1,7 +1,7 @@
 """Prints pages and Turns. Everything goes through Text, so no name is ever read as markup."""
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import typer
 from rich.console import Console
@@ -121,6 +121,18 @@ class Terminal:
             if choice.detail:
                 self._print(Text(choice.detail.rjust(self._width), "dim"))
         self._gap()
+
+    def menu(self, asking: str, items: Sequence[str], columns: int = 1) -> None:
+        self._gap()
+        self._put(asking, "bold")
+        if columns == 1:
+            for number, item in enumerate(items, 1):
+                self._put(item, "", f"{number:>3}  ")
+            return
+        cells = [f"{number:>3}  {item:<18}" for number, item in enumerate(items, 1)]
+        rows = -(-len(cells) // columns)
+        for row in range(rows):
+            typer.echo("".join(cells[row::rows]).rstrip())
 
     def chosen(self, text: str) -> None:
         self._gap()

@@ -28,7 +28,7 @@ OWN_PARTS = {
     "needs": _DEED | {"who"},
     "motives": {"who"},
     "tellings": _DEED,
-    "beats": {"teller", "who", "a", "b"},
+    "beats": {"teller", "who", "a", "b", "hunter", "bag", "words"},
 }
 FORMS = {
     "they", "them", "their", "theirs", "themself", "full", "first", "mr", "man", "spouse",
@@ -53,7 +53,7 @@ _SLIPS = {
 def faults(folio: Folio, whole: Folio) -> Iterator[str]:
     """What is wrong in one file, given the whole library that it belongs to."""
     tags = TAGS | {sheet.id for kind in (whole.roles, whole.locations) for sheet in kind}
-    tags |= {crime.id for crime in whole.crimes}
+    tags |= {sheet.id for kind in (whole.crimes, whole.stances) for sheet in kind}
     for section, parts in OWN_PARTS.items():
         for at, sheet in enumerate(getattr(folio, section)):
             name = getattr(sheet, "id", "") or at + 1

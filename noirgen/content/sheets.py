@@ -105,6 +105,8 @@ class SchemeSheet:
     rigged: bool = False
     # The obvious suspect has confessed, and so offers no alibi.
     confessed: bool = False
+    # The obvious suspect has done something of their own, so cannot be the lead.
+    obvious_acts: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -200,6 +202,12 @@ class TellingSheet:
 
 
 @dataclass(frozen=True, kw_only=True)
+class StanceSheet:
+    id: str
+    roles: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Folio:
     """One file. Any file may hold any of these."""
 
@@ -217,5 +225,6 @@ class Folio:
     needs: tuple[NeedSheet, ...] = ()
     motives: tuple[MotiveSheet, ...] = ()
     tellings: tuple[TellingSheet, ...] = ()
+    stances: tuple[StanceSheet, ...] = ()
     beats: tuple[Beat, ...] = ()
     phrases: dict[str, str] = field(default_factory=dict)

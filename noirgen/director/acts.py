@@ -3,17 +3,16 @@
 from noirgen.content.wording import fixed, listed
 from noirgen.director import inquiry
 from noirgen.director.cues import step
-from noirgen.model.case import ClueKind
+from noirgen.director.stances import stance
 from noirgen.model.dice import shuffled
 from noirgen.model.place import Location
 from noirgen.rules import notebook, stage
-from noirgen.rules.movie import SCENES_AN_ACT, Choice, Cue, Movie
+from noirgen.rules.movie import SCENES_AN_ACT, Choice, Cue, Movie, Seek
 from noirgen.rules.take import Take
 
 _MANY_QUESTIONS = 3
 _OVERTIME = 2
 _DESTINATIONS = 4
-Seeks = tuple[ClueKind, str | None]
 
 
 def next_director(movie: Movie) -> str:
@@ -31,7 +30,7 @@ def _act_is_over(movie: Movie) -> bool:
         return movie.lead_scenes >= SCENES_AN_ACT
     if movie.act == 3:
         return not movie.scene.cutaway
-    crowded = len(movie.open_questions) > _MANY_QUESTIONS
+    crowded = len(movie.open_questions) > _MANY_QUESTIONS and stance(movie).investigates
     return movie.scenes_left <= (-_OVERTIME if crowded else 0)
 
 
@@ -44,12 +43,12 @@ def next_scene(take: Take) -> None:
         else:
             _offer_destinations(take)
     elif movie.act == 1:
-        take.then(Cue("turn"))
+        take.then(stance(movie).turn)
     elif movie.act < movie.settings.acts:
         stage.begin_act(take, 3)
         take.then(Cue("next_scene"))
     else:
-        take.then(Cue("showdown"))
+        take.then(stance(movie).climax)
 
 
 @step
@@ -57,10 +56,12 @@ def deliveries(take: Take) -> None:
     inquiry.deliver(take)
 
 
-def _business(take: Take, place: Location, director: str) -> list[tuple[str, Seeks]]:
+def _business(take: Take, place: Location, director: str) -> list[tuple[str, Seek]]:
     """What the lead knows is waiting at a place, in words and for the bots."""
     movie, city = take.movie, take.city
-    business: list[tuple[str, Seeks]] = []
+    business = list(stance(movie).business(movie, place))
+    if not stance(movie).investigates:
+        return business
     reachable = notebook.within_reach(movie)
     held = {*movie.found, *(each.clue for each in movie.delayed)}
     for who in city.suspects:
@@ -114,5 +115,5 @@ def _offer_destinations(take: Take) -> None:
     idle.sort(key=lambda choice: choice.target in movie.seen)
     choices = busy + idle[: max(1, _DESTINATIONS - len(busy))]
     if movie.act > 1:
-        choices.append(Choice(fixed("label_showdown"), "accuse", Cue("showdown")))
+        choices.append(Choice(fixed("label_showdown"), "accuse", stance(movie).climax))
     take.offer(choices, fixed("asking_go"))

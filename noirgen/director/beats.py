@@ -37,13 +37,16 @@ def play(take: Take, beat: Beat, free: bool = False) -> None:
     resolve(take, beat, beat.action != "set_up", "camera" if beat.where == "cutaway" else "lead")
 
 
-def play_stock(take: Take, kind: str, **given: str) -> bool:
-    """Play a price, or a beat for a moment that the rules call for. False if none can be cast."""
+def stock(take: Take, kind: str, **given: str) -> Beat | None:
+    """A price, or a beat for a moment that the rules call for: the least used that can be cast."""
     marks, late = take.movie.marks, take.movie.scenes_left < 1
-    stock = shuffled([b for b in library().beats if kind in (b.price, b.cue)], take.rng)
-    stock.sort(key=lambda beat: (late and plants(beat), marks.count(f"beat {beat.id}")))
-    beat = next(filter(None, (cast(take, each, given) for each in stock)), None)
-    if beat:
+    beats = shuffled([b for b in library().beats if kind in (b.price, b.cue)], take.rng)
+    beats.sort(key=lambda beat: (marks.count(f"beat {beat.id}"), late and plants(beat)))
+    return next(filter(None, (cast(take, each, given) for each in beats)), None)
+
+
+def play_stock(take: Take, kind: str, **given: str) -> bool:
+    if beat := stock(take, kind, **given):
         play(take, beat, free=True)
     return beat is not None
 

@@ -25,7 +25,9 @@ def cast(take: Take, beat: Castable, given: Parts | None = None) -> Castable | N
     movie, named = take.movie, slots_in(beat)
     parts = {**take.city.parts, **(given or {})}
     taken = {parts.get(slot, slot) for slot in named if slot not in ("site", "victim")}
-    if not all(movie.on_hand(who) for who in taken - {movie.lead} if ID.fullmatch(who)):
+    # Those whom the caller casts are the caller's to answer for.
+    bound = taken - {movie.lead, take.city.crime.victim, *(given or {}).values()}
+    if not all(movie.on_hand(who) for who in bound if ID.fullmatch(who)):
         return None
     for part in _PARTS:
         if part in named and part not in parts:
@@ -78,7 +80,7 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
         inside = "suspect_here" in beat.needs
         yield from (w for w in shuffled(movie.heard, take.rng) if w in present or not inside)
     elif part == "bystander":
-        keepers = {each.person for each in city.locations} - needed(movie)
+        keepers = {each.id for each in city.people if each.base or each.added} - needed(movie)
         yield from (who for who in shuffled(movie.met, take.rng) if who in keepers)
     elif part == "role":
         inside = "role_here" in beat.needs or getattr(beat, "trigger", "") == "witness"

@@ -4,14 +4,14 @@ from noirgen.content.wording import fixed
 from noirgen.director import inquiry
 from noirgen.director.cues import step
 from noirgen.director.opening import run_out
-from noirgen.model.case import ClueKind
+from noirgen.director.stances import stance
+from noirgen.model.case import POINTS
 from noirgen.model.effects import Effect
 from noirgen.mystery.solver import standing
 from noirgen.rules import effects, notebook, questions, rolls, stage
 from noirgen.rules.movie import NEAR_DEATH, Choice, ChoiceKind, Cue, Movie
 from noirgen.rules.take import Take
 
-POINTS: dict[str, ClueKind] = {"motive": "motive", "means": "means", "opportunity": "whereabouts"}
 _VERDICTS: dict[str, ChoiceKind] = {
     "law": "decide",
     "price": "decide",
@@ -33,7 +33,7 @@ def showdown(take: Take) -> None:
         for who in take.city.suspects
     ]
     walk = Choice(fixed("label_walk_away"), "decide", Cue("walk_away"))
-    take.offer([*choices, walk], take.city.crime.question)
+    take.offer([*choices, *stance(take.movie).last_resorts(take), walk], take.city.crime.question)
 
 
 @step
@@ -117,6 +117,10 @@ def press(take: Take, bonus: str) -> None:
     manner = [take.city.characters[who].manner]
     tier = rolls.roll_flat(take, fixed("action_showdown"), int(bonus), "showdown").tier
     take.then(Cue("judge"))
+    for points in range(proof(movie) + 1):
+        take.mark(f"points {points}")
+    if who == case.culprit and proof(movie) == len(POINTS):
+        take.mark("proved")
     if who == case.culprit and (proof(movie) == len(POINTS) or tier != "miss"):
         take.mark("confessed")
         take.phrase("breaks", manner, who=who)
@@ -152,6 +156,7 @@ def judge(take: Take) -> None:
                 who,
                 fixed(f"catch_{verdict}", who=who),
                 rolls=kind == "fight",
+                seeks=((verdict, who),),
             )
             for verdict, kind in _VERDICTS.items()
         ),
@@ -173,6 +178,8 @@ def verdict(take: Take, which: str) -> None:
     if tier != "strong":
         take.phrase("blood_returned", who=who)
         effects.apply(take, Effect("harm", movie.lead, amount=1 if tier == "weak" else 2))
+    if which == "price" and take.city.stance == "collect" and "confessed" in movie.marks:
+        take.phrase("price_is_the_bag", who=who)
     if which == "blood":
         effects.apply(take, Effect("kill", who))
 
@@ -185,7 +192,7 @@ def reckoning(take: Take) -> None:
     if movie.settings.ending == "lead-dies" and not movie.mortal:
         take.phrase("fatal_afterwards")
         effects.wound_mortally(take)
-    if movie.settings.ending == "solved" or take.movie.mortal:
+    if movie.settings.ending == "solved" or take.movie.mortal or "caught" in movie.marks:
         return
     hooked = [who for who in movie.bonds if take.city.hook_with(who)]
     left = [who for who in hooked if who not in (*movie.severed, *movie.gone, movie.accused)]

@@ -17,6 +17,7 @@ from noirgen.rules.take import Take
 
 # A score above this belongs to a beat that the Movie cannot do without.
 _URGENT = 12
+_OWN_STANCE = 3
 _CROWDED = 3
 _FEW_QUESTIONS = 3
 _PAY_OFFS_A_SCENE = 2
@@ -66,6 +67,7 @@ def _scored(take: Take) -> list[tuple[float, Beat]]:
         score += 1.5 * bool(director and beat.action in director.temperament)
         score += 2 - abs(beat.tension - wanted) + bool(beat.stakes) + 0.5 * len(beat.needs)
         score += 2 * (hungry and bool(beat.later and beat.later.question))
+        score += _OWN_STANCE * (movie.city.stance in beat.needs and movie.lead_scenes > 1)
         score -= 2 * bool(beat.shape and f"shape {beat.shape}" in marks)
         scored.append((score - 0.5 * movie.marks.count(f"action {beat.action}"), beat))
     scored += [(score + rng.random() * 3, beat) for score, beat in _personal(movie)]
@@ -113,10 +115,12 @@ def pay_off(take: Take, where: str) -> None:
     movie, scene = take.movie, take.movie.scene
     last = movie.scenes_left < 1 and where == "after"
     paid = sum(deed.startswith("paid") for deed in scene.done)
-    if paid >= _PAY_OFFS_A_SCENE + last:
-        return
     for thread in movie.threads:
-        due = thread.due <= scene.number or (last and thread.planted < scene.number)
+        if paid >= _PAY_OFFS_A_SCENE + last and not thread.urgent:
+            return
+        due = thread.due <= scene.number or (
+            last and (thread.planted < scene.number or thread.urgent)
+        )
         placed = thread.beat.where == where and (where == "after" or "left" not in scene.done)
         if due and placed and _playable(movie, thread):
             take.then(Cue("pay_off", (where,)))

@@ -6,7 +6,6 @@ from noirgen.director.role_actions import before_roll
 from noirgen.model.beats import BasicAction
 from noirgen.model.effects import Effect
 from noirgen.rules import effects, rolls, stage
-from noirgen.rules.events import Quoted
 from noirgen.rules.movie import Choice, Cue
 from noirgen.rules.take import Take
 
@@ -15,13 +14,13 @@ _WAYS: tuple[BasicAction, ...] = ("check", "talk", "fight")
 
 @step
 def improvise(take: Take, words: str) -> None:
-    take.emit(Quoted("quoted_do", words, "note"))
+    take.note("quoted_do", words=words)
     choices = [
         Choice(
             fixed(f"label_do_{way}"),
             way,
             Cue("attempt", (way,)),
-            detail=f"{fixed(f'action_{way}')} {rolls.action_modifier(take.movie, way):+}",
+            detail=rolls.odds(take.movie, way),
             rolls=True,
         )
         for way in _WAYS
@@ -33,8 +32,7 @@ def improvise(take: Take, words: str) -> None:
 def attempt(take: Take, way: BasicAction) -> None:
     movie = take.movie
     extra = take.city.places[movie.scene.location or ""].extra.id
-    stage.spend_move(take)
-    take.then(Cue("after_move"))
+    stage.begin_move(take)
     before_roll(take, way)
     tier = rolls.roll_action(take, way, rolls.action_modifier(take.movie, way), "do", False).tier
     take.then(Cue("price", (way, tier, extra)))

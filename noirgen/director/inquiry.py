@@ -9,7 +9,7 @@ from noirgen.model.beats import BasicAction
 from noirgen.model.case import Carrier, Clue, Method
 from noirgen.model.dice import Tier
 from noirgen.model.effects import Effect
-from noirgen.rules import effects, notebook, rolls, stage
+from noirgen.rules import cover_up, effects, notebook, rolls, stage
 from noirgen.rules.movie import Choice, Cue, Movie
 from noirgen.rules.take import Take
 
@@ -44,7 +44,12 @@ def open_leads(movie: Movie) -> list[tuple[Clue, Carrier]]:
     return worthwhile[:_ON_THE_MENU] or list(firsts.values())[:2]
 
 
-def openings(found: list[tuple[Clue, Carrier]]) -> dict[BasicAction, str | None]:
+def openings(movie: Movie, found: list[tuple[Clue, Carrier]]) -> dict[BasicAction, str | None]:
+    """The Basic Actions by which a Clue can be reached here, each with its witness."""
+    if movie.city.stance == "guilty":
+        loose = ((clue, clue.carriers[at]) for clue, at in cover_up.exposed_carriers(movie))
+        here = (pair for pair in loose if pair[1].location == movie.scene.location)
+        found = [pair for pair in here if movie.on_hand(pair[1].teller or "")]
     ways = {_ACTIONS[carrier.method]: carrier.teller for _, carrier in reversed(found)}
     # Whoever can be asked can be frightened, by a Role who works that way.
     if "talk" in ways:
@@ -57,14 +62,13 @@ def choices(take: Take, found: list[tuple[Clue, Carrier]]) -> Iterator[Choice]:
     for clue, carrier in found:
         action = _ACTIONS[carrier.method]
         key = f"label_search_{clue.claim.kind}" if action == "check" else f"label_{carrier.method}"
-        odds = (
-            f"{fixed(f'action_{action}')} {rolls.action_modifier(movie, action, carrier.teller):+}"
-        )
+        odds = rolls.odds(movie, action, carrier.teller)
+
         yield _choice(take, clue, carrier, key, action, "inquire", odds)
     for clue, carrier in found:
         if helper := _helper(movie, clue, carrier):
             key = "label_help_ask" if carrier.teller else "label_help_search"
-            odds = f"{fixed('action_help')} {rolls.action_modifier(movie, 'help'):+}"
+            odds = rolls.odds(movie, "help")
             yield _choice(take, clue, carrier, key, "help", "help_out", odds, helper)
             break
     valuable = movie.carrying("expensive")
@@ -107,17 +111,10 @@ def _helper(movie: Movie, clue: Clue, carrier: Carrier) -> str | None:
     return next(willing, None)
 
 
-def _begin(take: Take, teller: str) -> None:
-    stage.spend_move(take)
-    take.then(Cue("after_move"))
-    if teller:
-        stage.enter(take, teller)
-
-
 @step
 def inquire(take: Take, clue_id: str, teller: str, method: Method) -> None:
     clue, action = take.city.case.clue(clue_id), _ACTIONS[method]
-    _begin(take, teller)
+    stage.begin_move(take, teller)
     before_roll(take, action)
     bonus = rolls.action_modifier(take.movie, action, teller)
     tier = rolls.roll_action(take, action, bonus, clue_id, inquiry=True).tier
@@ -180,7 +177,7 @@ def reveal(take: Take, clue: Clue, teller: str | None) -> None:
 def help_out(take: Take, clue_id: str, teller: str, helper: str) -> None:
     clue, role = take.city.case.clue(clue_id), take.city.role(helper)
     assert role
-    _begin(take, teller)
+    stage.begin_move(take, teller)
     bonus = rolls.action_modifier(take.movie, "help")
     helped = rolls.roll_action(take, "help", bonus, clue_id, inquiry=True).tier
     take.then(Cue("price", ("help", helped, helper)))
@@ -199,7 +196,7 @@ def help_out(take: Take, clue_id: str, teller: str, helper: str) -> None:
 @step
 def buy(take: Take, clue_id: str, teller: str, valuable: str) -> None:
     clue = take.city.case.clue(clue_id)
-    _begin(take, teller)
+    stage.begin_move(take, teller)
     take.phrase("bought", teller=teller, thing=valuable, topic=notebook.topic(take.movie, clue))
     reveal(take, clue, teller)
     effects.apply(take, Effect("lose", word=valuable))

@@ -6,6 +6,7 @@ from noirgen.content.wording import fixed
 from noirgen.director.beats import play_stock
 from noirgen.director.cues import step
 from noirgen.director.inquiry import reveal
+from noirgen.director.stances import stance
 from noirgen.model.case import Clue
 from noirgen.model.effects import Effect
 from noirgen.rules import effects, notebook, questions, stage
@@ -25,12 +26,15 @@ def _untried(movie: Movie, who: str) -> list[Clue]:
 
 def may_confront(movie: Movie, who: str) -> bool:
     willing = f"confronted {who}" not in movie.scene.done and who not in movie.cracked
-    return who in movie.scene.present and who in movie.heard and willing and movie.act < 3
+    at_hand = who in movie.scene.present and who in movie.heard
+    return at_hand and willing and movie.act < 3 and stance(movie).investigates
 
 
 def choices(take: Take) -> Iterator[Choice]:
     movie = take.movie
-    for who in (each for each in movie.scene.present if each in take.city.suspects):
+    for who in (
+        each for each in movie.scene.present if each in take.city.suspects and each != movie.lead
+    ):
         if who not in movie.heard:
             label = fixed("label_interview", who=who)
             yield Choice(label, "talk", Cue("question", (who,)), who, seeks=(("motive", who),))
@@ -40,8 +44,7 @@ def choices(take: Take) -> Iterator[Choice]:
 
 @step
 def question(take: Take, who: str) -> None:
-    stage.spend_move(take)
-    take.then(Cue("after_move"))
+    stage.begin_move(take)
     interview(take, who)
 
 
@@ -52,9 +55,11 @@ def interview(take: Take, who: str) -> None:
     suspect = case.suspect(who)
     take.tell(suspect.entrance)
     notebook.find(take, case.clue_on("motive", who))
+    notebook.hear(take, who)
+    if not stance(take.movie).investigates:
+        return
     take.phrase("ask_night", [take.city.characters[who].manner], who=who)
     take.tell(suspect.says)
-    notebook.hear(take, who)
     take.emit(Noted(suspect.story))
     if suspect.hiding != "lie" and not take.movie.closing:
         questions.ask(take, who, fixed("question_where", who=who))
@@ -75,8 +80,7 @@ def show(take: Take, who: str, clue_id: str) -> None:
     case = take.city.case
     claim, suspect = case.clue(clue_id).claim, case.suspect(who)
     manner = take.city.characters[who].manner
-    stage.spend_move(take)
-    take.then(Cue("after_move"))
+    stage.begin_move(take)
     take.once(f"confronted {who}")
     take.mark(f"shown {clue_id} {who}")
     if claim.about != who or claim.kind not in ("break", "whereabouts"):

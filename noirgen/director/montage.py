@@ -1,9 +1,9 @@
 """The Montage closes every story from what happened. Then the player may read the truth."""
 
 from noirgen.content.wording import fixed
-from noirgen.director.climax import POINTS, proof
 from noirgen.director.cues import step
 from noirgen.director.others import all_living
+from noirgen.director.stances import stance
 from noirgen.model.cast import Role
 from noirgen.model.dice import Roll, two_dice
 from noirgen.model.effects import Effect
@@ -17,12 +17,21 @@ def _verdict(movie: Movie) -> str:
     return next(mark.split()[1] for mark in movie.marks if mark.startswith("verdict"))
 
 
+def _won(movie: Movie) -> bool:
+    undone = movie.settings.ending == "punished" and movie.city.stance == "guilty"
+    return stance(movie).won(movie, "proved" in movie.marks) and not undone
+
+
 def _outcome(movie: Movie) -> str:
     """The key of the ending, as the accused lives it."""
     verdict = _verdict(movie)
+    if movie.city.stance == "guilty":
+        return verdict
     if not movie.accused:
-        return "walked_away"
+        return "claimed" if {"bag won", "bag lost"} & set(movie.marks) else "walked_away"
     if movie.accused != movie.city.case.culprit:
+        if movie.city.stance == "shield" and _won(movie):
+            return "framed"
         return f"wrong_{verdict}"
     if verdict in ("law", "mercy") and movie.settings.ending == "righteous-lose":
         return "fixed"
@@ -33,11 +42,18 @@ def _outcome(movie: Movie) -> str:
 def montage(take: Take) -> None:
     movie, city, case = take.movie, take.city, take.city.case
     outcome = _outcome(movie)
+    take.mark("montage")
     take.note("note_montage")
     take.phrase(f"montage_{outcome}", voice="mention", who=movie.accused or "")
     if movie.settings.ending == "punished":
         _punish(take, outcome)
-    if not movie.clock:
+    result = f"{city.stance}_{'won' if _won(movie) else 'lost'}"
+    if city.stance not in ("solve", "guilty") and not _told_already(movie):
+        take.phrase(f"montage_{result}", voice="mention")
+    if city.stance != "solve":
+        questions.answer(take, "stance", fixed(f"answer_{result}"))
+        questions.answer(take, "left", fixed("answer_left"))
+    if not movie.clock and stance(movie).investigates:
         take.tell(city.crime.clock.lost, voice="mention")
         effects.apply(take, Effect("clock", word="lost"))
     for thread in movie.threads:
@@ -61,14 +77,21 @@ def montage(take: Take) -> None:
         [
             Choice(fixed("label_truth"), "decide", Cue("the_end", ("truth",))),
             Choice(fixed("label_no_truth"), "decide", Cue("the_end")),
-        ]
+        ],
+        fixed("asking_closing_shot"),
     )
+
+
+def _told_already(movie: Movie) -> bool:
+    """The verdict has said what became of the one whom the lead was shielding."""
+    return movie.city.stance == "shield" and movie.accused == movie.city.case.obvious
 
 
 def _out_of_it(movie: Movie, who: str) -> bool:
     """Dead, away, or with a fate that the verdict has already told."""
     punished = movie.settings.ending == "punished" and who == movie.city.case.culprit
-    return who in movie.gone or punished or who == movie.accused
+    taken = movie.city.stance == "shield" and who == movie.city.case.obvious and not _won(movie)
+    return who != movie.lead and (who in movie.gone or punished or taken or who == movie.accused)
 
 
 def _can_close(movie: Movie, text: str) -> bool:
@@ -78,9 +101,11 @@ def _can_close(movie: Movie, text: str) -> bool:
 
 def _punish(take: Take, outcome: str) -> None:
     """Under this ending every crime is paid for, the lead's too."""
-    if outcome not in ("law", "blood"):
+    movie = take.movie
+    if outcome not in ("law", "blood") and take.city.stance != "guilty":
         take.phrase("montage_punished", voice="mention", who=take.city.case.culprit)
-    if _verdict(take.movie) in ("price", "blood") and not take.movie.mortal:
+    crooked = _verdict(movie) in ("price", "blood") or {"got away", "bag won"} & set(movie.marks)
+    if crooked and not movie.mortal:
         take.phrase("montage_lead_punished")
 
 
@@ -135,6 +160,9 @@ def _lead_shot(take: Take) -> None:
         return
     if lead.id in movie.exposed:
         take.tell(lead.secret.ruin)
+    if "caught" in movie.marks:
+        take.phrase("montage_cell")
+        return
     take.tell(lead.goal.won if movie.goals.get(lead.id) else lead.goal.lost)
     take.tell(lead.closing)
 
@@ -143,14 +171,16 @@ def _lead_shot(take: Take) -> None:
 def the_end(take: Take, truth: str = "") -> None:
     movie, case = take.movie, take.city.case
     solved = movie.accused == case.culprit
-    proved = solved and proof(movie) == len(POINTS)
+    proved, won = "proved" in movie.marks, _won(movie)
     name = fixed("ending_curtains" if movie.mortal else f"ending_{_outcome(movie)}")
     if truth:
         take.emit(Noted(fixed("truth", truth=case.text)))
         for clue in case.clues:
             telling = clue.claim.kind in ("need", "means", "whereabouts")
-            if telling and clue.id not in movie.found:
+            if telling and clue.id not in movie.found and stance(movie).investigates:
                 take.emit(Noted(fixed("truth_missed", clue=clue.text)))
     standing = "proved" if proved else "solved" if solved else "unsolved"
+    if movie.city.stance != "solve":
+        standing = f"{movie.city.stance}_{'won' if won else 'lost'}"
     take.note("note_the_end", name=name, standing=fixed(f"standing_{standing}"))
-    stage.end_movie(take, Ending(movie.accused, solved, proved, proved, name))
+    stage.end_movie(take, Ending(movie.accused, solved, proved, won, name))

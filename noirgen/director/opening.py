@@ -8,18 +8,13 @@ from noirgen.director.beats import play
 from noirgen.director.casting import cast
 from noirgen.director.cues import step
 from noirgen.director.scenes import establish
-from noirgen.model.beats import DirectorAction
+from noirgen.director.stances import stance
 from noirgen.model.effects import Effect
 from noirgen.rules import effects, notebook, questions, stage
 from noirgen.rules.movie import Cue
 from noirgen.rules.take import Take
 
 _CLOCK_SCENES = 3
-
-
-def _direct(take: Take, action: DirectorAction) -> None:
-    """The story's own hinges are taken even when the Director's three are spent."""
-    stage.direct(take, action, free=not stage.may_direct(take.movie, action))
 
 
 @step
@@ -29,8 +24,8 @@ def opening(take: Take) -> None:
     take.tell(city.lead.opening)
     take.run_on()
     take.tell(city.lead.goal.mine)
-    take.then(Cue("discovery"))
-    if city.crime.when == "during":
+    take.then(stance(take.movie).briefing)
+    if city.crime.when == "during" and stance(take.movie).investigates:
         stage.enter(take, city.crime.victim)
         take.phrase("run_up")
         run_up = cast(take, replace(city.crime.run_up, id="run_up", needs=()))
@@ -41,22 +36,19 @@ def opening(take: Take) -> None:
 @step
 def discovery(take: Take) -> None:
     city, crime, case = take.city, take.city.crime, take.city.case
-    if crime.victim_is == "free":
-        stage.enter(take, crime.victim)
-    else:
-        effects.remove(take, crime.victim, crime.victim_is)
+    stage.strike_victim(take)
     if crime.when == "during":
-        _direct(take, "later_on")
+        stage.hinge(take, "later_on")
     take.phrase(f"morning_{crime.when}")
     take.run_on()
     establish(take, city.places[crime.location])
     take.tell(crime.scene, voice="mention")
-    take.tell(city.lead.reason, voice="mention")
+    stance(take.movie).give_reason(take)
     questions.ask(take, "central", crime.question)
 
-    _direct(take, "introduce")
+    stage.hinge(take, "introduce")
     stage.enter(take, city.parts["cop"])
-    take.phrase("cop_arrives")
+    take.phrase("cop_reads" if case.obvious == take.movie.lead else "cop_arrives")
     take.tell(crime.apparent, voice="mention")
     questions.ask(take, "first", case.first.question)
     names = listed(fixed("billing", who=who) for who in city.suspects)
@@ -65,7 +57,11 @@ def discovery(take: Take) -> None:
     take.tell(crime.clock.set, voice="mention")
     questions.ask(take, "clock", crime.clock.question)
     questions.ask(take, "how", case.how.question)
-    questions.ask(take, case.obvious, fixed("question_where", who=case.obvious))
+    stance(take.movie).raise_stakes(take)
+    if city.stance == "solve":
+        questions.ask(take, case.obvious, fixed("question_where", who=case.obvious))
+    else:
+        questions.ask(take, "stance", fixed(f"question_{city.stance}"))
     take.note("note_ground_rules")
     take.mark("briefed")
     take.then(Cue("call_sheet"), Cue("menu"))
@@ -79,7 +75,7 @@ def hire(take: Take) -> None:
     if client and "hired" not in movie.marks and movie.on_hand(client) and movie.lead_scenes < 3:
         take.mark("hired")
         take.once("drama")
-        _direct(take, "introduce")
+        stage.hinge(take, "introduce")
         take.phrase("client", [take.city.characters[client].manner], who=client)
         effects.apply(take, Effect("gain", word=fixed("retainer")))
 
@@ -87,9 +83,10 @@ def hire(take: Take) -> None:
 @step
 def tick(take: Take) -> None:
     movie = take.movie
+    stance(movie).press(take)
     if movie.clock_due and not movie.clock and movie.lead_scenes >= movie.clock_due:
         run_out(take)
-    elif movie.act == 2 and not movie.clock_due:
+    elif movie.act == 2 and not movie.clock_due and stance(movie).investigates:
         stage.start_clock(take, _CLOCK_SCENES)
         take.tell(take.city.crime.clock.tip, voice="mention")
         take.note("note_clock", scenes=str(_CLOCK_SCENES))
@@ -103,7 +100,7 @@ def run_out(take: Take) -> None:
 @step
 def turn(take: Take) -> None:
     case = take.city.case
-    _direct(take, "later_on")
+    stage.hinge(take, "later_on")
     take.phrase("act_break")
     take.tell(case.turn_scene, voice="mention")
     notebook.find(take, case.clue_on("when"))

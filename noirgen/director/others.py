@@ -4,6 +4,7 @@ from noirgen.content.wording import fixed
 from noirgen.director.casting import needed
 from noirgen.director.cues import step
 from noirgen.director.role_actions import another_acts
+from noirgen.director.stances import stance
 from noirgen.model.dice import shuffled
 from noirgen.model.effects import Effect
 from noirgen.model.place import Location
@@ -96,7 +97,7 @@ def _covers_tracks(take: Take) -> bool:
     """Guilty or not, someone who has been questioned tidies up."""
     movie, case = take.movie, take.city.case
     held = {*movie.found, *movie.destroyed, *(each.clue for each in movie.delayed)}
-    for who in movie.heard:
+    for who in movie.heard if stance(movie).investigates else ():
         clue = case.clue_on("break", who)
         absent = movie.on_hand(who) and who not in movie.scene.present
         if absent and clue.id not in held and take.rng.random() < _COVERS:

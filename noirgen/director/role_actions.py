@@ -56,8 +56,7 @@ def ways_out(take: Take, beat: Beat) -> list[Choice]:
 
 @step
 def role_move(take: Take, action: RoleAction) -> None:
-    stage.spend_move(take)
-    take.then(Cue("after_move"))
+    stage.begin_move(take)
     role_action(take, action)
 
 

@@ -8,6 +8,7 @@ from noirgen.director.beats import play
 from noirgen.director.casting import cast
 from noirgen.director.cues import step
 from noirgen.director.others import someone_acts
+from noirgen.director.stances import stance
 from noirgen.model.effects import Effect
 from noirgen.model.place import Location
 from noirgen.rules import effects, stage
@@ -101,9 +102,10 @@ def menu(take: Take) -> None:
         return
     leads = inquiry.open_leads(movie)
     choices = [
+        *stance(movie).moves(take),
         *interviews.choices(take),
         *inquiry.choices(take, leads),
-        *role_actions.on_the_menu(take, inquiry.openings(leads)),
+        *role_actions.on_the_menu(take, inquiry.openings(movie, leads)),
     ]
     take.offer([*choices, Choice(fixed("label_leave"), "go", Cue("fade"))])
 

@@ -66,6 +66,7 @@ def city_json(city: City) -> dict[str, Any]:
         "title": city.title,
         "name": city.parts["city"],
         "year": city.year,
+        "stance": city.stance,
         "roles": roles,
         "hooks": [
             {"between": list(hook.between), "kind": hook.kind, "text": said(hook.text)}

@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator
 from noirgen.content.wording import fixed, listed
 from noirgen.export.page import Block
 from noirgen.model.case import Clue, Suspect
-from noirgen.model.cast import Character, Role
+from noirgen.model.cast import Character, Role, described
 from noirgen.model.city import City
 from noirgen.mystery.conclusions import conclusions
-from noirgen.play.pages import described
 from noirgen.prose.names import fill
 
 
@@ -57,6 +56,7 @@ def _crime(city: City) -> Iterator[Block]:
     if crime.when == "during":
         yield Block("paragraph", fixed("gm_during"))
     yield Block("paragraph", f"{crime.text} {crime.apparent}", fixed("gm_read_aloud"))
+    yield Block("paragraph", fixed(f"gm_stance_{city.stance}"))
     yield from (Block("item", question) for question in opening_questions(city))
 
 

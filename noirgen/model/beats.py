@@ -16,6 +16,11 @@ Price = Literal[
     "complicate", "regret", "ugly_choice", "injury", "false_lead", "danger", "promise", "betrayal",
     "leverage", "hit_me", "hit_other", "escalate", "way_out", "endangered", "worse", "everyone",
 ]  # fmt: skip
+Moment = Literal[
+    "flight", "cracked", "net_clear", "net_shield", "piece_1", "piece_2", "piece_3", "claim",
+    "said", "fact", "person_good", "person_ill", "hook_good", "hook_ill", "thread_good",
+    "thread_ill", "posed",
+]  # fmt: skip
 Trigger = Literal[
     "setup", "clock", "injured", "before_roll", "after_roll", "instead", "intent", "encounter",
     "witness", "at_will", "peril", "targeted",
@@ -57,7 +62,7 @@ class Beat(Outcome):
     action: DirectorAction = "pay_off"
     where: Literal["here", "after", "cutaway"] = "here"
     price: Price | None = None
-    cue: Literal["flight", "cracked"] | None = None
+    cue: Moment | None = None
     label: str = ""
     needs: tuple[str, ...] = ()
     stakes: Stakes | None = None

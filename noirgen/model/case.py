@@ -8,6 +8,8 @@ from noirgen.model.cast import Secret
 
 ClueKind = Literal["need", "when", "motive", "means", "break", "whereabouts"]
 Method = Literal["search", "charm", "force", "hook", "confront"]
+# The Clue that shows each point of an accusation.
+POINTS: dict[str, ClueKind] = {"motive": "motive", "means": "means", "opportunity": "whereabouts"}
 Hiding = Literal["lie", "silence", "flight"]
 
 
@@ -73,6 +75,7 @@ class Clue:
     id: str
     claim: Claim
     text: str
+    thing: str
     found: str
     told: str
     carriers: tuple[Carrier, ...]

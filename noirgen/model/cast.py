@@ -60,6 +60,11 @@ class Belonging:
     place: str = ""
 
 
+def described(thing: Belonging) -> str:
+    tags = [*([f"Injury {thing.injury}"] if thing.injury else []), *thing.tags]
+    return f"{thing.name} ({', '.join(tags)})" if tags else thing.name
+
+
 @dataclass(frozen=True, kw_only=True)
 class Agenda:
     text: str
@@ -86,12 +91,16 @@ class Character:
 @dataclass(frozen=True, kw_only=True)
 class Person(Character):
     agenda: Agenda
+    # Brought in by the player.
+    added: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Role(Character):
     role: str
     sheet: str
+    # Which Motivation set, raise, Secret and Goal of the sheet these are, counting from 0.
+    dealt: tuple[int, int, int, int]
     motivations: dict[Motivation, int]
     secret: Secret
     goal: Goal
@@ -123,3 +132,4 @@ class Hook:
     side: Side | None = None
     answer: bool = False
     secret: bool = False
+    added: bool = False

@@ -51,6 +51,7 @@ class City(Town):
     # The flags, seed included, that make this City again.
     flags: tuple[str, ...]
     era: str
+    stance: str
     year: int
     times: str
     title: str

@@ -32,6 +32,8 @@ FORMS = {
     "vanish": _WHO,
     "kill": _WHO,
     "clock": "(?P<word>won|spoiled|lost|ready)",
+    "piece": "",
+    "bag": "(?P<word>won|lost)",
     "cut": "",
 }
 

@@ -12,6 +12,10 @@ Parts = Mapping[str, str]
 SLOT = re.compile(r"\{(\w+)(?:\.([^{}]+))?\}")
 # Roles, People, Locations, and the extras who work at them.
 ID = re.compile(r"[rplx]\d+")
+# Private-use characters stand in for those that mean something in a passage.
+_SEAL = "\ue000"
+_SEALED = {ord(mark): 0xE001 + at for at, mark in enumerate('{}#[]/"\\')}
+_UNSEALED = {code: chr(mark) for mark, code in _SEALED.items()} | {ord(_SEAL): ""}
 _SENTENCE_START = re.compile(r"""(?:^|\n|\]|//|[.!?]["']?\s|[:,]\s(?="))\s*["']?$""")
 _MID_SPEECH = re.compile(r'(?:[!?]" |" [^".!?]*, ")$')
 _SAYING = re.compile(r" (?:said|says|asked|asks|called|whispered|shouted|wanted to know)\b")
@@ -25,6 +29,15 @@ def cased(words: str, slot: re.Match[str]) -> str:
     if _MID_SPEECH.search(before) and (before[-1] == '"' or _SAYING.match(slot.string, slot.end())):
         return words
     return words[0].upper() + words[1:]
+
+
+def literal(words: str) -> str:
+    """A user's words in a form that no grammar will read, until `unsealed` gives them back."""
+    return _SEAL + words.translate(_SEALED)
+
+
+def unsealed(text: str) -> str:
+    return text.translate(_UNSEALED) if _SEAL in text else text
 
 
 def bind_text(text: str, parts: Parts) -> str:

@@ -13,8 +13,9 @@ from noirgen.model.dice import stream
 from noirgen.model.slots import Parts
 from noirgen.mystery.chart import Rolled
 from noirgen.mystery.clues import carry, failures, findings
+from noirgen.mystery.first_person import in_the_first_person
 from noirgen.mystery.night import clock_time, set_night, whereabouts
-from noirgen.mystery.suspects import choose_suspects, open_files
+from noirgen.mystery.suspects import line_up, open_files
 from noirgen.mystery.timeline import write_timeline
 
 
@@ -27,16 +28,12 @@ class Built:
     parts: Parts
 
 
-def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts) -> Built:
+def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts, stance: str) -> Built:
     rng, words = stream(seed, "case"), Wording(stream(seed, "case words"))
     entry = rolled.entries[0]
-    suspects = choose_suspects(town, entry_parts.get("tied"), rng)
-    obvious, second = rng.sample(suspects, 2)
-    client = second if rng.random() < 0.5 else None
-    culprit = stream(seed, "culprit").choice(suspects)
-    telling = rng.choice(
-        [t for t in library().tellings if t.crime == entry.crime and entry.id not in t.not_with]
-    )
+    lineup = line_up(town, stance, entry_parts.get("tied"), rng, stream(seed, "culprit"))
+    suspects, obvious, culprit = lineup.suspects, lineup.obvious, lineup.culprit
+    telling = _telling(entry, obvious == town.lead.id, rng)
     scheme = _scheme(telling, obvious_did_it=culprit == obvious)
     night = set_night(scheme, telling, rng)
     elsewhere, hideout = rng.sample([each.id for each in town.locations[1:] if each.person], 2)
@@ -51,6 +48,12 @@ def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts) -> Bui
         "hideout": hideout,
         "place": place,
     }
+    parts |= lineup.parts
+    if obvious == town.lead.id:
+        telling = in_the_first_person(telling)
+    if stance == "collect":
+        stops = rng.sample([each.id for each in town.locations[1:] if each.person], 3)
+        parts |= {"bag": words.phrase("bag")} | {f"stop_{n}": at for n, at in enumerate(stops, 1)}
     telling = words.settle(telling, parts)
     ending = telling.obvious if culprit == obvious else telling.other
     by_telephone = night.reasoning == "telephone"
@@ -85,6 +88,7 @@ def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts) -> Bui
         files[suspects.index(culprit)].motive.claim,
         ending.truth,
         need.truth,
+        *([fixed("truth_collect")] if stance == "collect" else []),
         *(rolled.kinds[0].riders[kind.id].truth for kind in rolled.kinds[1:]),
     ]
     pairs = [(file.suspect, errands[file.suspect.id]) for file in files]
@@ -93,7 +97,7 @@ def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts) -> Bui
         scheme_name=scheme.name,
         culprit=culprit,
         obvious=obvious,
-        client=client,
+        client=lineup.client,
         suspects=tuple(file.suspect for file in files),
         text=" ".join(truth),
         turn=telling.riddle.answer,
@@ -108,10 +112,26 @@ def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts) -> Bui
         first=telling.riddle,
         second=Riddle(question=telling.question, answer=ending.answer),
         timeline=write_timeline(night, pairs, moment, ending, parts, words),
-        clues=tuple(carry(town, suspects, found, stream(seed, "carriers"))),
+        clues=tuple(
+            carry(town, [*suspects, *lineup.parts.values()], found, stream(seed, "carriers"))
+        ),
     )
     motives = tuple(file.hook for file in files)
     return Built(words.settle(case, parts), motives, telling.apparent, telling.titles, parts)
+
+
+def _telling(entry: EntrySheet, lead_is_blamed: bool, rng: Random) -> TellingSheet:
+    """No Scheme puts a confession, or a shabby visit, on the lead that the player never chose."""
+    barred = {each.id for each in library().schemes if lead_is_blamed and each.obvious_acts}
+    return rng.choice(
+        [
+            telling
+            for telling in library().tellings
+            if telling.crime == entry.crime
+            and entry.id not in telling.not_with
+            and telling.scheme not in barred
+        ]
+    )
 
 
 def _scheme(telling: TellingSheet, obvious_did_it: bool) -> SchemeSheet:

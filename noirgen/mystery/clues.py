@@ -80,6 +80,7 @@ def carry(town: Town, suspects: list[str], found: list[Finding], rng: Random) ->
                 id=f"c{number}",
                 claim=claim,
                 text=evidence.claim,
+                thing=evidence.thing,
                 found=evidence.found,
                 told=evidence.told,
                 carriers=(first, replace(second, text=text)),
@@ -98,7 +99,10 @@ def _thing(town: Town, claim: Claim, evidence: Evidence) -> Carrier:
 
 
 def _witnesses(town: Town, suspects: list[str]) -> list[Carrier]:
-    """Nobody under suspicion vouches for anything: their own night is in doubt."""
+    """Nobody under suspicion vouches for anything: their own night is in doubt.
+
+    Nor does the Role who is hunting the lead.
+    """
     tellers: list[tuple[str, Method]] = [(tough.id, "force") for tough in town.toughs]
     for role in town.roles[1:]:
         if role.id not in suspects:

@@ -1,6 +1,6 @@
 """Chooses the suspects, and gives each a motive and something to hide.
 
-Nothing here knows who did it. That is why none of it can give the culprit away.
+All of it is settled without regard to who did it, so none of it can give the culprit away.
 """
 
 from dataclasses import dataclass
@@ -30,17 +30,50 @@ class File:
     breaks: Evidence
 
 
-def choose_suspects(town: Town, tied: str | None, rng: Random) -> list[str]:
-    """The Roles closest to the lead, so that the case hurts, and then People."""
-    near = distances(town.hooks, town.lead.id)
-    roles = sorted(shuffled(town.roles[1:], rng), key=lambda r: (r.id != tied, near[r.id]))
+@dataclass(frozen=True)
+class Lineup:
+    suspects: list[str]
+    obvious: str
+    client: str | None
+    culprit: str
+    parts: dict[str, str]
+
+
+def line_up(town: Town, stance: str, tied: str | None, rng: Random, draw: Random) -> Lineup:
+    """The Roles closest to the lead, so that the case hurts, and then People. The draw is last."""
+    lead, near = town.lead.id, distances(town.hooks, town.lead.id)
+    roles = [role.id for role in shuffled(town.roles[1:], rng)]
+    roles.sort(key=lambda who: (who != tied, near[who]))
+    dear = max(roles, key=lambda who: (_warmth(town, who), bool(town.hook_with(who))))
+    parts = {}
+    if stance == "shield":
+        roles.sort(key=lambda who: who != dear)
+    if stance == "guilty":
+        parts["hunter"] = max(roles, key=lambda who: (who != tied, _nose(town, who)))
+        roles = [lead, *(who for who in roles if who != parts["hunter"])]
     # The Person at the site is left to be a witness.
     keepers = shuffled([each.person for each in town.locations[1:] if each.person], rng)
     count = 5 if len(town.roles) > 3 and rng.random() < _FIVE_SUSPECTS else 4
-    chosen = [role.id for role in roles[: rng.choice((2, 2, 3))]]
+    chosen = roles[: rng.choice((2, 2, 3))]
     taken = {town.characters[who].base for who in chosen}
     keepers.sort(key=lambda who: town.characters[who].base in taken)
-    return shuffled([*chosen, *keepers][:count], rng)
+    suspects = shuffled([*chosen, *keepers][:count], rng)
+
+    obvious = {"clear": lead, "shield": dear}.get(stance) or rng.choice(suspects)
+    client = rng.choice([who for who in suspects if who != obvious])
+    hired = rng.random() < 0.5 and stance == "solve"
+    culprit = lead if stance == "guilty" else draw.choice(suspects)
+    return Lineup(suspects, obvious, client if hired else None, culprit, parts)
+
+
+def _warmth(town: Town, who: str) -> int:
+    hook = town.hook_with(who)
+    return hook.side.warmth if hook and hook.side else 0
+
+
+def _nose(town: Town, who: str) -> int:
+    role = town.role(who)
+    return role.motivations["brains"] if role else 0
 
 
 def open_files(
@@ -55,7 +88,7 @@ def open_files(
         motive = words.settle(_take_motive(town, who, motives, rng), parts)
         secret = _secret(town, who, files) or words.settle(secrets.pop(), parts)
         alibi = words.settle(alibis.pop(), parts)
-        hiding = "silence" if who == confessor else hiding
+        hiding = "silence" if who in (confessor, town.lead.id) else hiding
         says, story, breaks = alibi.says, alibi.story, alibi.breaks
         if hiding != "lie":
             style = "confessed" if who == confessor else hiding

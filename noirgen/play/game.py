@@ -6,19 +6,22 @@ from dataclasses import dataclass, field, replace
 
 from noirgen.content.wording import fixed
 from noirgen.director import interviews, oracle
-from noirgen.director.run import advance, begin
+from noirgen.director.run import advance, begin, interject
 from noirgen.model.city import City
+from noirgen.model.slots import literal
 from noirgen.play import hints, pages, parser
 from noirgen.play.parser import Command, Refusal
 from noirgen.play.view import Turn, player_view
-from noirgen.prep.options import plain
+from noirgen.prep.options import LONGEST_NAME, plain
 from noirgen.prose.names import fill
-from noirgen.prose.narrator import Line, LineKind, Memory, Narrator, quoted
+from noirgen.prose.narrator import Line, LineKind, Memory, Narrator
 from noirgen.rules.events import Event, SceneBegan
 from noirgen.rules.movie import Choice, Cue, Movie, Settings
 from noirgen.rules.take import Take
 
 MOST_NOTES = 500
+MOST_WAITING = 6
+_ADDITIONS = ("say", "fact", "introduce", "hook", "thread", "pose")
 _ODDS = "|".join(odds.replace("-", "[ -]") for odds in oracle.ODDS)
 _ODDS_GIVEN = re.compile(
     rf"(?i)^(?:--odds[ =])?({_ODDS})[:,]? |(?:\?|,| --odds=?| \() ?\(?({_ODDS})\)?$"
@@ -115,7 +118,7 @@ class Game:
         return self._record(self.frames[-1], advance(self.movie, cue, dice))
 
     def _record(self, before: Frame, take: Take) -> Turn:
-        narrator = Narrator(before.movie, before.memory)
+        narrator = Narrator(before.movie, before.memory, take.city)
         for event in take.events:
             narrator.tell(event)
         begun = tuple(event for event in take.events if isinstance(event, SceneBegan))
@@ -144,8 +147,10 @@ class Game:
 
     def _command(self, command: Command) -> Turn:
         movie, rest = self.movie, command.rest
-        if command.name in ("ask", "note", "do") and not rest:
+        if command.name in ("ask", "note", "do", *_ADDITIONS) and not rest:
             raise Refusal(fixed(f"refuse_empty_{command.name}"))
+        if command.name in _ADDITIONS:
+            return self._add(command.name, rest)
         match command.name:
             case "notebook":
                 return self._notebook(rest)
@@ -159,7 +164,7 @@ class Game:
             case "do":
                 if not self._at_the_menu():
                     raise Refusal(fixed("refuse_do"))
-                return self._advance(Cue("improvise", (rest,)))
+                return self._advance(Cue("improvise", (literal(rest),)))
             case "undo":
                 return self._undo()
             case "quit":
@@ -181,15 +186,33 @@ class Game:
         words = parser.words_of(rest)
         if parser.overlap(words, fixed("parser_hours")):
             return self._say(pages.hours_page(self.movie))
-        turn = self._say(pages.notebook_page(self.movie, self._suspects_named(words)))
-        own = [self._line(quoted("quoted_note", note, self.movie.city)) for note in self.notes]
-        return replace(turn, lines=(*turn.lines, *own))
+        own = (fixed("quoted_note", words=literal(note)) for note in self.notes)
+        return self._say([*pages.notebook_page(self.movie, self._suspects_named(words)), *own])
+
+    def _add(self, what: str, words: str) -> Turn:
+        movie = self.movie
+        closing_shot = what == "say" and "montage" in movie.marks and not movie.ending
+        if movie.held:
+            raise Refusal(fixed("refuse_busy"))
+        if movie.scene.director is None and not closing_shot:
+            raise Refusal(fixed("refuse_late"))
+        if what == "pose" and not movie.scene.cutaway:
+            raise Refusal(fixed("refuse_pose"))
+        if sum(thread.urgent for thread in movie.threads) >= MOST_WAITING:
+            raise Refusal(fixed("refuse_additions", most=str(MOST_WAITING)))
+        args = [literal(parser.sentence(words))]
+        if what == "introduce":
+            name, _, trade = (part.strip(" .") for part in words.partition(","))
+            if not 0 < len(name) <= LONGEST_NAME:
+                raise Refusal(fixed("refuse_name" if name else "refuse_empty_introduce"))
+            args = [literal(name), trade and literal(trade)]
+        return self._record(self.frames[-1], interject(movie, Cue(f"add_{what}", tuple(args))))
 
     def _note(self, words: str) -> Turn:
         if len(self.notes) >= MOST_NOTES:
             raise Refusal(fixed("refuse_notes", most=str(MOST_NOTES)))
         self.notes.append(words)
-        return player_view(self.movie, [self._line(quoted("quoted_note", words, self.movie.city))])
+        return self._say([fixed("quoted_note", words=literal(words))])
 
     def _ask(self, question: str) -> Turn:
         given = _ODDS_GIVEN.search(question)
@@ -202,7 +225,7 @@ class Game:
         # The answer joins the last move's Frame: asking costs no move, and so no undo.
         before = self.frames[-1]
         turn = self._record(before, take)
-        asked = self._line(quoted("quoted_ask", question, self.movie.city))
+        asked = self._say([fixed("quoted_ask", words=literal(question))]).lines[0]
         answered = self.frames.pop()
         lines = (*before.lines, asked, *answered.lines)
         self.frames[-1] = replace(answered, lines=lines, begun=before.begun)

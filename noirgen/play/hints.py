@@ -6,13 +6,15 @@ A hint comes from the Clues found and from where the rest are carried, never fro
 from noirgen.content.wording import fixed
 from noirgen.model.case import Clue
 from noirgen.mystery.solver import standing
-from noirgen.rules import notebook
+from noirgen.rules import cover_up, notebook
 from noirgen.rules.movie import Movie
 
 STEPS = 3
 
 
 def hint(movie: Movie, step: int) -> str:
+    if movie.city.stance == "guilty":
+        return _covering_up(movie, step)
     claims = notebook.claims(movie)
     standings = {who: standing(who, claims) for who in movie.city.suspects}
     left = [who for who, each in standings.items() if not each.cleared]
@@ -38,6 +40,15 @@ def hint(movie: Movie, step: int) -> str:
         if each.cleared
     ]
     return " ".join(cleared) or fixed("hint_nobody_cleared")
+
+
+def _covering_up(movie: Movie, step: int) -> str:
+    loose = cover_up.exposed_carriers(movie)
+    if step < STEPS or not loose:
+        return fixed(f"hint_guilty_{min(step, 2)}")
+    clue, at = loose[0]
+    topic = fixed(f"your_{clue.claim.kind}")
+    return fixed("hint_guilty_3", there=clue.carriers[at].location, topic=topic)
 
 
 def _towards(movie: Movie, clue: Clue, step: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from noirgen.content.library import library
 from noirgen.content.wording import fixed, listed
-from noirgen.model.cast import Belonging
+from noirgen.model.cast import described
 from noirgen.mystery.night import clock_time
 from noirgen.prose.narrator import Memory
 from noirgen.rules.movie import Movie
@@ -24,9 +24,13 @@ def notebook_page(movie: Movie, only: list[str]) -> Iterator[str]:
     found = [clue for clue in case.clues if clue.id in movie.found]
     deed = [clue.text for clue in found if not clue.claim.about]
     yield "\n".join([fixed("page_deed"), *(f"- {text}" for text in deed or [fixed("page_blank")])])
+    hunted = [c.text for c in case.clues if c.id in movie.hunted and c.claim.about == movie.lead]
+    for title, items in (("page_story", list(movie.story.values())), ("page_hunter", hunted)):
+        if items:
+            yield "\n".join([fixed(title), *(f"- {item}" for item in items)])
     for who in only or (movie.city.suspects if "briefed" in movie.marks else ()):
         suspect, base = case.suspect(who), movie.city.characters[who].base or ""
-        entries = [suspect.story] if who in movie.heard else []
+        entries = [suspect.story] if who in movie.heard and movie.city.stance != "guilty" else []
         entries += [clue.text for clue in found if clue.claim.about == who]
         if who in movie.cracked:
             entries.append(fixed("page_hid", secret=suspect.secret.text))
@@ -61,11 +65,6 @@ def cast_page(movie: Movie, memory: Memory) -> Iterator[str]:
         yield " ".join(facts)
 
 
-def described(thing: Belonging) -> str:
-    tags = [*([fixed("tag_injury", injury=str(thing.injury))] if thing.injury else []), *thing.tags]
-    return f"{thing.name} ({', '.join(tags)})" if tags else thing.name
-
-
 def sheet_page(movie: Movie) -> Iterator[str]:
     lead = movie.city.lead
     numbers = {key: f"{value:+}" for key, value in lead.motivations.items()}
@@ -83,7 +82,7 @@ def sheet_page(movie: Movie) -> Iterator[str]:
     for action in lead.actions:
         left = action.uses - movie.marks.count(f"used {action.name}")
         entries.append(fixed("page_action", name=action.name, rule=action.rule, left=str(left)))
-    entries += [hook.text for hook in movie.city.hooks if hook.side]
+    entries += [hook.text for hook in movie.city.hooks if hook.side or hook.added]
     heading = fixed("page_sheet", role=lead.role, pronouns=lead.pronouns, age=str(lead.age))
     yield "\n".join([heading, *(f"- {entry}" for entry in entries)])
 

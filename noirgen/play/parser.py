@@ -107,3 +107,9 @@ def read_showing(line: str) -> tuple[list[str], list[str]] | None:
 def read_dice(line: str) -> tuple[int, int] | None:
     thrown = re.fullmatch(r"(?i)(?:dice |roll )?([1-6]) ?(?:[ ,+]|and) ?([1-6])", line)
     return (int(thrown[1]), int(thrown[2])) if thrown else None
+
+
+def sentence(words: str) -> str:
+    """The player's words with a capital and a stop, so that they can stand in the story."""
+    closed = words if re.search(r"""[.!?…]["'”’)]*$""", words) else words + "."
+    return closed[0].upper() + closed[1:]

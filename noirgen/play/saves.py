@@ -44,15 +44,11 @@ class SaveFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._city: Json | None = None
         self._written: list[tuple[Frame, Json, Json]] = []
 
     def write(self, game: Game) -> None:
         movie = game.movie
-        self._city = self._city or _adapter(City).dump_python(
-            movie.city, mode="json", exclude_defaults=True
-        )
-        sealed = {"city": self._city, "moves": self._moves(game.frames)}
+        sealed = self._moves(game.frames)
         packed = base64.b64encode(zlib.compress(json.dumps(sealed).encode(), 1)).decode()
         summary = Summary(
             movie.city.title, movie.city.lead.name, movie.scene.number, movie.ending is not None
@@ -76,6 +72,14 @@ class SaveFile:
         for frame in frames[same:]:
             state = _adapter(Frame).dump_python(frame, mode="json", exclude={"movie": {"city"}})
             state = {f"movie.{key}": value for key, value in state.pop("movie").items()} | state
+            city = frame.movie.city
+            # The City is large, and changes only when the player adds to it.
+            if self._written and self._written[-1][0].movie.city is city:
+                state["movie.city"] = self._written[-1][1]["movie.city"]
+            else:
+                state["movie.city"] = _adapter(City).dump_python(
+                    city, mode="json", exclude_defaults=True
+                )
             before = self._written[-1][1] if self._written else {}
             changed = {k: v for k, v in state.items() if k not in before or before[k] != v}
             self._written.append((frame, state, changed))
@@ -142,16 +146,15 @@ def load_game(path: str | os.PathLike[str]) -> Game:
     try:
         packed = base64.b64decode(document["sealed"])
         sealed = json.loads(zlib.decompressobj().decompress(packed, 10 * LARGEST))
-        city = _adapter(City).validate_python(sealed["city"])
         frames, state = [], dict[str, Any]()
-        for changed in sealed["moves"]:
+        for changed in sealed:
             state |= changed
+            if "movie.city" in changed:
+                state["movie.city"] = _adapter(City).validate_python(changed["movie.city"])
             movie = {
                 k.removeprefix("movie."): v for k, v in state.items() if k.startswith("movie.")
             }
-            frames.append(
-                _adapter(Frame).validate_python(state | {"movie": movie | {"city": city}})
-            )
+            frames.append(_adapter(Frame).validate_python(state | {"movie": movie}))
         return Game.restored(frames, _adapter(list[str]).validate_python(document["notes"]))
     except (ValueError, LookupError, TypeError, zlib.error):
         raise _broken(Path(path)) from None

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from noirgen.model.case import Claim, ClueKind
+from noirgen.model.case import Claim
 from noirgen.prose.names import fill
 from noirgen.prose.narrator import Line
 from noirgen.rules.events import SceneBegan
-from noirgen.rules.movie import ChoiceKind, Ending, Movie
+from noirgen.rules.movie import ChoiceKind, Ending, Movie, Seek
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Offered:
     kind: ChoiceKind
     target: str | None
     detail: str
-    seeks: tuple[tuple[ClueKind, str | None], ...]
+    seeks: tuple[Seek, ...]
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,10 @@ class Turn:
     questions: tuple[Asked, ...]
     over: bool
     ending: Ending | None
+    stance: str
+    blamed: str
+    story: tuple[str, ...]
+    heat: int
     suspects: tuple[str, ...]
     claims: dict[str, Claim]
 
@@ -84,6 +88,10 @@ def player_view(movie: Movie, lines: Sequence[Line], begun: Sequence[SceneBegan]
         questions=tuple(Asked(fill(each.text, city), each.open) for each in movie.questions),
         over=movie.ending is not None,
         ending=movie.ending,
+        stance=city.stance,
+        blamed=city.case.obvious,
+        story=tuple(movie.story.values()),
+        heat=movie.heat,
         suspects=city.suspects if "briefed" in movie.marks else (),
         claims={clue: city.case.clue(clue).claim for clue in movie.found},
     )

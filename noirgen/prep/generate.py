@@ -7,6 +7,7 @@ from typing import Literal
 from noirgen.city.names import Christening
 from noirgen.city.roles import choose_sheets
 from noirgen.city.town import build_town
+from noirgen.content.library import library
 from noirgen.content.wording import Wording
 from noirgen.games import GAMES
 from noirgen.model.cast import Pronouns
@@ -18,13 +19,14 @@ from noirgen.mystery.crime import tell_crime, tie_victim
 from noirgen.mystery.solver import solve
 from noirgen.prep import options as read
 from noirgen.prep.options import Options
+from noirgen.prep.picks import FLAGS, read_picks
 
 _PRONOUNS: dict[str, Pronouns] = {
     "she": "she", "he": "he", "they": "they", "she/her": "she", "he/him": "he", "they/them": "they",
 }  # fmt: skip
 _WHENS: tuple[Literal["before", "during"], ...] = ("before", "during")
+_HIDDEN = ("culprit", "hour", "false_hour", "elsewhere", "place")
 _DURING = 0.25
-STANCES = ("solve",)
 
 
 def generate_city(options: Options | None = None) -> City:
@@ -37,8 +39,8 @@ def generate_city(options: Options | None = None) -> City:
         None if asked.pronouns is None else read.pick("--pronouns", asked.pronouns, _PRONOUNS)
     )
     when = None if asked.when is None else read.pick_word("--when", asked.when, _WHENS)
-    if asked.stance is not None:
-        read.pick_word("--stance", asked.stance, STANCES)
+    stances = [each.id for each in library().stances]
+    stance = None if asked.stance is None else read.pick_word("--stance", asked.stance, stances)
     if asked.game is not None:
         read.pick("--game", asked.game, GAMES, "games")
 
@@ -47,9 +49,11 @@ def generate_city(options: Options | None = None) -> City:
     sheets = choose_sheets(wanted, count, stream(seed, "roles"))
     rolled = roll_crime(count, kind, stream(seed, "chart"))
     entry = rolled.entries[0]
-    town = build_town(seed, era, sheets, entry.site, entry.victim)
+    town = build_town(seed, era, sheets, entry.site, entry.victim, read_picks(asked, sheets[0]))
     town, entry_parts = tie_victim(town, rolled, rng, words)
-    built = build_case(seed, town, rolled, entry_parts)
+    leanings = [each.id for each in library().stances if sheets[0].id in each.roles]
+    wants = stance or stream(seed, "stance").choice(leanings or stances[:1])
+    built = build_case(seed, town, rolled, entry_parts, wants)
     crime = tell_crime(town, rolled, built, when or _WHENS[during], words)
 
     names = Christening(seed, era.id)
@@ -61,14 +65,18 @@ def generate_city(options: Options | None = None) -> City:
         "--roles": _roles_flag(asked, [sheet.name.lower() for sheet in wanted], count),
         "--name": name,
         "--pronouns": pronouns,
+        "--stance": stance,
         "--crime": kind and kind.id,
         "--when": when,
     }
-    public = {key: built.parts[key] for key in (*entry_parts, "obvious", "hideout")}
+    own = ((flag, getattr(asked, flag)) for flag in FLAGS)
+    flags |= {f"--{flag}": read.plain(str(value)) for flag, value in own if value is not None}
+    public = {key: value for key, value in built.parts.items() if key not in _HIDDEN}
     city = City(
         seed=seed,
         flags=tuple(word for flag, value in flags.items() if value for word in (flag, value)),
         era=era.id,
+        stance=wants,
         year=rng.randint(*era.years),
         times=words.say(era.times),
         title=words.say(f"{entry.titles}\n{built.titles}"),

@@ -30,6 +30,16 @@ class Options:
     crime: str | None = None
     when: str | None = None
     game: str | None = None
+    # The lead's own sheet.
+    motivations: str | int | None = None
+    plus: str | None = None
+    secret: str | int | None = None
+    goal: str | int | None = None
+    belongings: str | None = None
+    actions: str | None = None
+    hooks: str | None = None
+    location: str | None = None
+    fact: str | None = None
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -42,7 +52,7 @@ class Options:
 def plain(text: str) -> str:
     """A user's text on one line, with nothing in it that a terminal would obey."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co"))
 
 
 def folded(text: str) -> str:

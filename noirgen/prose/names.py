@@ -5,25 +5,12 @@ from functools import cache
 
 from noirgen.content.wording import fixed
 from noirgen.model.city import Town
-from noirgen.model.slots import SLOT, bind_text, cased
+from noirgen.model.slots import SLOT, bind_text, cased, unsealed
+from noirgen.model.verbs import plural
 
 _ASIDES = r"never|always|still|just|also|already|now|even|often|sometimes|then|alone|\w+ly"
 _AFTER_THEY = re.compile(rf"\{{(\w+)\.they\}} ((?:(?:{_ASIDES}) )*)([a-z]+(?:n't)?)")
 _BEFORE_THEY = re.compile(r"(?i)\b((?:is|was|has|does)(?:n't)?) \{(\w+)\.they\}(?! [a-z]+ed\b)")
-_IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
-
-
-def plural(verb: str) -> str:
-    """The form that goes with they, given the one that goes with she."""
-    stem, negative = verb.removesuffix("n't"), "n't" if verb.endswith("n't") else ""
-    if stem.lower() in _IRREGULAR:
-        agreed = _IRREGULAR[stem.lower()]
-        return (agreed.capitalize() if stem[0].isupper() else agreed) + negative
-    if negative or not verb.endswith("s") or verb in ("as", "this", "his", "perhaps", "always"):
-        return verb
-    if verb.endswith("ies") and len(verb) > 4:
-        return verb[:-3] + "y"
-    return verb[:-2] if re.search(r"(ss|sh|ch|x|zz|o)es$", verb) else verb[:-1]
 
 
 @cache
@@ -44,7 +31,7 @@ def fill(text: str, town: Town, mine: bool = False) -> str:
             return cased(place.name.replace(f"{{{town.lead.id}}}'s", fixed("my")), slot)
         return cased(_word(slot[1], slot[2] or "", town), slot)
 
-    return SLOT.sub(word, text)
+    return unsealed(SLOT.sub(word, text))
 
 
 def _agree(text: str, town: Town) -> str:

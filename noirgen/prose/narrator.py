@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from noirgen.content.drift import drift
-from noirgen.content.wording import Wording, fixed
+from noirgen.content.wording import Wording
 from noirgen.model.beats import DirectorAction
 from noirgen.model.city import City
 from noirgen.model.dice import stream
@@ -39,15 +39,9 @@ class Memory:
     known: dict[str, int] = field(default_factory=dict)
 
 
-def quoted(key: str, words: str, city: City) -> str:
-    """A phrase around the player's words, which go in last so that they stay text."""
-    before, _, after = fixed(key).partition("{words}")
-    return fill(before, city) + words + fill(after, city)
-
-
 class Narrator:
-    def __init__(self, before: Movie, memory: Memory) -> None:
-        self._city = before.city
+    def __init__(self, before: Movie, memory: Memory, city: City) -> None:
+        self._city = city
         self._scene, self._location = before.scene.number, before.scene.location
         self._words = Wording(
             stream(self._city.seed, "prose", before.turn, self._scene), memory.used
@@ -75,8 +69,6 @@ class Narrator:
                 self._add("narration", drift("dreams.txt", self._words.rng))
             case ev.Noted():
                 self._add(event.kind, fill(event.text, self._city))
-            case ev.Quoted():
-                self._add(event.kind, quoted(event.key, event.words, self._city))
             case ev.Rolled():
                 self._add("roll", f"{fill(event.name, self._city)}: {event.roll}. {event.result}")
             case ev.ClueFound():

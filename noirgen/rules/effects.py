@@ -5,7 +5,7 @@ from collections.abc import Callable
 from noirgen.content.wording import fixed
 from noirgen.model.cast import Belonging
 from noirgen.model.effects import Effect
-from noirgen.rules import notebook, questions, stage
+from noirgen.rules import cover_up, notebook, questions, stage
 from noirgen.rules.events import Changed, Dreamed
 from noirgen.rules.movie import NEAR_DEATH, Absence, Cue
 from noirgen.rules.take import Take
@@ -96,6 +96,11 @@ def _time(take: Take, effect: Effect) -> None:
 def _clue(take: Take, effect: Effect) -> None:
     """The nearest to hand: one that is carried here, or else the most pressing."""
     movie = take.movie
+    if movie.city.stance == "guilty" and (loose := cover_up.exposed_carriers(movie)):
+        clue, carrier = min(loose, key=lambda pair: pair[1] != (effect.word == "word"))
+        take.phrase(f"own_clue_{effect.word}", topic=fixed(f"my_{clue.claim.kind}"))
+        cover_up.bury(take, clue, carrier)
+        return
     clues = notebook.within_reach(movie)
     clues.sort(key=lambda clue: all(c.location != movie.scene.location for c in clue.carriers))
     if effect.word == "thing":
@@ -121,7 +126,7 @@ def _pointer(take: Take, effect: Effect) -> None:
 def _cover(take: Take, effect: Effect) -> None:
     movie = take.movie
     spent = {*movie.found, *movie.destroyed, *(each.clue for each in movie.delayed)}
-    for kind in ("break", "means"):
+    for kind in ("break", "means") if movie.city.stance != "guilty" else ():
         for clue in movie.city.case.clues:
             if (clue.claim.kind, clue.claim.about) == (kind, effect.who) and clue.id not in spent:
                 take.change(destroyed=(*movie.destroyed, clue.id))
@@ -232,6 +237,15 @@ def _clock(take: Take, effect: Effect) -> None:
         questions.answer(take, "clock", getattr(take.city.crime.clock, effect.word))
 
 
+def _piece(take: Take, effect: Effect) -> None:
+    take.mark("piece")
+    take.note("note_piece", count=str(take.movie.marks.count("piece")))
+
+
+def _bag(take: Take, effect: Effect) -> None:
+    take.mark(f"bag {effect.word}")
+
+
 def _cut(take: Take, effect: Effect) -> None:
     stage.end_moves(take)
 
@@ -261,5 +275,7 @@ _HANDLERS: dict[str, Callable[[Take, Effect], None]] = {
     "vanish": _removal("vanished"),
     "kill": _removal("dead"),
     "clock": _clock,
+    "piece": _piece,
+    "bag": _bag,
     "cut": _cut,
 }

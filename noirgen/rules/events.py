@@ -49,15 +49,6 @@ class Noted:
 
 
 @dataclass(frozen=True)
-class Quoted:
-    """The player's own words, set into a phrase as they were typed."""
-
-    key: str
-    words: str
-    kind: Literal["note", "narration", "answer"]
-
-
-@dataclass(frozen=True)
 class Rolled:
     name: str
     roll: Roll
@@ -99,5 +90,5 @@ class ThreadMoved:
 
 Event = (
     SceneBegan | Told | Dreamed | Noted | Rolled | ClueFound | ActionTaken | BeatPlayed | Changed
-    | RoleActed | ThreadMoved | Quoted | RunOn
+    | RoleActed | ThreadMoved | RunOn
 )  # fmt: skip

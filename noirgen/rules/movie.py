@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from noirgen.model.beats import BasicAction, Beat, DirectorAction, RoleAction
-from noirgen.model.case import ClueKind
 from noirgen.model.cast import Belonging
 from noirgen.model.city import City
 
@@ -13,6 +12,8 @@ ChoiceKind = Literal[
 ]
 EndingRule = Literal["cost", "punished", "righteous-lose", "lead-dies", "solved"]
 Absence = Literal["dead", "jailed", "vanished", "missing"]
+# What a choice is after (a kind of Clue, a piece, a verdict), and about whom or what.
+Seek = tuple[str, str | None]
 NEAR_DEATH = 3
 SCENES_AN_ACT = 4
 
@@ -45,7 +46,7 @@ class Choice:
     detail: str = ""
     rolls: bool = False
     # What the text already tells the player that this is after, for bots and hints.
-    seeks: tuple[tuple[ClueKind, str | None], ...] = ()
+    seeks: tuple[Seek, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +73,8 @@ class Thread:
     planted: int
     due: int
     free: bool
+    # The player's own addition or set-up, which comes back ahead of the rest.
+    urgent: bool = False
 
 
 @dataclass(frozen=True)
@@ -112,6 +115,8 @@ class Movie:
     agenda: tuple[Cue, ...] = ()
     asking: str = ""
     choices: tuple[Choice, ...] = ()
+    # The question and choices that an addition has interrupted.
+    held: tuple[str, tuple[Choice, ...]] | None = None
     marks: tuple[str, ...] = ()
     seen: tuple[str, ...] = ()
     met: tuple[str, ...] = ()
@@ -132,6 +137,11 @@ class Movie:
     laid: tuple[str, ...] = ()
     clock: Literal["won", "spoiled", "lost"] | None = None
     clock_due: int | None = None
+
+    # A guilty lead's: what the hunter has found, the lies told, and who has been framed.
+    hunted: tuple[str, ...] = ()
+    story: dict[str, str] = field(default_factory=dict)
+    framed: str | None = None
 
     # The lead's luck and standing.
     belongings: tuple[Belonging, ...] = ()

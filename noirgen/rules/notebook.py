@@ -29,7 +29,7 @@ def within_reach(movie: Movie) -> list[Clue]:
             return movie.act == 2 and case.clue_on("break", claim.about).id in movie.found
         return claim.kind != "when"
 
-    if movie.act > 2 or "briefed" not in movie.marks:
+    if movie.act > 2 or "briefed" not in movie.marks or movie.city.stance == "guilty":
         return []
     clues = [clue for clue in case.clues if clue.id not in held and ready(clue.claim)]
     return sorted(clues, key=lambda clue: _ORDER.index(clue.claim.kind))

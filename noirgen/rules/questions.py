@@ -23,14 +23,16 @@ def answer(take: Take, question: str, text: str) -> None:
         take.emit(Noted(fixed("answered", question=asked.text, answer=text).strip(), "answer"))
 
 
-def plant(take: Take, beat: Beat, free: bool) -> None:
+def plant(take: Take, beat: Beat, free: bool, urgent: bool = False) -> None:
     """Owe a pay-off. A price comes due in the next Scene; a set-up may wait one more."""
     scene = take.movie.scene
-    wait = 1 if free or scene.cutaway else take.rng.choice((1, 2))
-    thread = Thread(beat, scene.number, scene.number + wait, free)
-    take.change(threads=(*take.movie.threads, thread))
+    urgent = urgent or scene.cutaway
+    wait = 1 if free or urgent else take.rng.choice((1, 2))
+    thread = Thread(beat, scene.number, scene.number + wait, free, urgent)
+    threads = sorted((*take.movie.threads, thread), key=lambda each: not each.urgent)
+    take.change(threads=tuple(threads))
     take.emit(ThreadMoved("planted"))
-    if beat.question and not take.movie.closing:
+    if beat.question and (urgent or not take.movie.closing):
         ask(take, beat.question, beat.question)
 
 

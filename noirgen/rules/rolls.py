@@ -33,6 +33,11 @@ def action_modifier(movie: Movie, action: BasicAction, other: str | None = None)
     return modifier(movie, MOTIVATION[action]) + movie.knacks.get(action, 0) + edge + feeling
 
 
+def odds(movie: Movie, action: BasicAction, other: str | None = None) -> str:
+    """The Action and its modifier, as a choice shows them."""
+    return f"{fixed(f'action_{action}')} {action_modifier(movie, action, other):+}"
+
+
 def throw(take: Take, dice: tuple[int, int]) -> None:
     """The player's own dice, for the next roll."""
     take.change(thrown=(*take.movie.thrown, dice))
@@ -67,8 +72,13 @@ def roll_action(take: Take, action: BasicAction, bonus: int, key: str, inquiry: 
     return roll(take, fixed(f"action_{action}"), bonus, action if inquiry else "plain", key)
 
 
-def roll_flat(take: Take, name: str, bonus: int, results: str) -> Roll:
+def roll_cover_up(take: Take, action: BasicAction, bonus: int, key: str) -> Roll:
+    take.change_scene(rolls=(*take.movie.scene.rolls, action))
+    return roll(take, fixed(f"action_{action}"), bonus, "cover", key)
+
+
+def roll_flat(take: Take, name: str, bonus: int, results: str, key: str = "") -> Roll:
     """A roll that nothing of the lead's can modify: another Role's, or Curtains."""
-    rolled = Roll(_dice(take, f"flat {results}"), bonus)
+    rolled = Roll(_dice(take, f"flat {results}{key}"), bonus)
     take.emit(Rolled(name, rolled, fixed(f"result_{results}_{rolled.tier}")))
     return rolled

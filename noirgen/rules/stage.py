@@ -2,7 +2,7 @@
 
 from noirgen.model.beats import DirectorAction
 from noirgen.rules.events import ActionTaken, SceneBegan
-from noirgen.rules.movie import Ending, Movie, Scene
+from noirgen.rules.movie import Cue, Ending, Movie, Scene
 from noirgen.rules.take import Take
 
 MOVES = 4
@@ -63,8 +63,12 @@ def leave(take: Take, who: str) -> None:
     take.change_scene(present=tuple(each for each in take.movie.scene.present if each != who))
 
 
-def spend_move(take: Take) -> None:
+def begin_move(take: Take, other: str = "") -> None:
+    """Spend a move, with whoever it is made on. The Director has the floor after it."""
     take.change_scene(moves=take.movie.scene.moves - 1)
+    take.then(Cue("after_move"))
+    if other:
+        enter(take, other)
 
 
 def end_moves(take: Take) -> None:
@@ -84,6 +88,20 @@ def direct(take: Take, action: DirectorAction, free: bool = False) -> None:
         take.change_scene(actions=(*take.movie.scene.actions, action))
         take.change(last_action=action)
     take.emit(ActionTaken(action, free))
+
+
+def hinge(take: Take, action: DirectorAction) -> None:
+    """The story's own hinges are taken even when the Director's three are spent."""
+    direct(take, action, free=not may_direct(take.movie, action))
+
+
+def strike_victim(take: Take) -> None:
+    crime = take.city.crime
+    if crime.victim_is == "free":
+        enter(take, crime.victim)
+    else:
+        leave(take, crime.victim)
+        take.change(gone=take.movie.gone | {crime.victim: crime.victim_is})
 
 
 def set_tension(take: Take, tension: int) -> None:

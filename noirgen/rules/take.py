@@ -7,6 +7,7 @@ from typing import Any
 
 from noirgen.content.library import library
 from noirgen.content.wording import fixed
+from noirgen.model.city import City
 from noirgen.model.dice import stream
 from noirgen.rules.events import Event, Noted, RunOn, Told, Voice
 from noirgen.rules.movie import Choice, Cue, Movie
@@ -17,9 +18,12 @@ class Take:
 
     def __init__(self, movie: Movie) -> None:
         self.movie = movie
-        self.city = movie.city
         self.events: list[Event] = []
         self.rng = stream(movie.city.seed, "director", movie.turn)
+
+    @property
+    def city(self) -> City:
+        return self.movie.city
 
     def change(self, **changes: Any) -> None:
         """For this package alone. The Director asks for changes through the rules."""
@@ -75,7 +79,8 @@ class Take:
         self.change(choices=tuple(choices), asking=asking)
 
     def choose(self, cue: Cue) -> None:
-        self.change(choices=(), asking="", turn=self.movie.turn + 1)
+        """An addition is no move, so it leaves the count that keys the dice alone."""
+        self.change(choices=(), asking="", turn=self.movie.turn + (not self.movie.held))
         self.then(cue)
 
     def mark(self, mark: str) -> None:
@@ -110,6 +115,12 @@ class Take:
             "role_here": any(city.role(who) for who in others),
             "witness_here": any(who not in city.suspects for who in others),
         }
-        named = (city.lead.sheet, city.crime.kinds[0], f"victim_{city.crime.victim_is}", city.era)
+        named = (
+            city.lead.sheet,
+            city.crime.kinds[0],
+            f"victim_{city.crime.victim_is}",
+            city.era,
+            city.stance,
+        )
         kind = (place.kind,) if place else ()
         return frozenset((*named, *kind, *(tag for tag, true in truths.items() if true)))

@@ -1,0 +1,75 @@
+"""Clear and shield: the law has picked the lead, or someone dear, and is closing in."""
+
+from collections.abc import Iterator
+
+from noirgen.content.wording import fixed
+from noirgen.director.beats import play_stock
+from noirgen.director.cues import step
+from noirgen.director.stances.base import Stance
+from noirgen.model.effects import Effect
+from noirgen.rules import effects, rolls, stage
+from noirgen.rules.movie import Choice, Cue, Movie
+from noirgen.rules.take import Take
+
+_FIRST_HEAT = 2
+# A false case needs this many true points to hold.
+_FRAME = 2
+
+
+class _Hunted(Stance):
+    def raise_stakes(self, take: Take) -> None:
+        take.phrase(f"stakes_{take.city.stance}")
+        effects.apply(take, Effect("heat", amount=_FIRST_HEAT))
+        take.note(f"note_{take.city.stance}")
+
+    def moves(self, take: Take) -> Iterator[Choice]:
+        movie = take.movie
+        if movie.heat > _FIRST_HEAT and "stalled" not in movie.scene.done:
+            odds = rolls.odds(movie, "talk")
+            label = fixed(f"label_stall_{take.city.stance}")
+            yield Choice(label, "talk", Cue("stall"), None, odds, True, (("stall", None),))
+
+    def press(self, take: Take) -> None:
+        if take.movie.heat >= effects.MOST_HEAT:
+            effects.apply(take, Effect("heat", amount=-2))
+            take.mark("pulled in")
+            play_stock(take, f"net_{take.city.stance}")
+        elif take.movie.lead_scenes % 2 == 0:
+            take.phrase(f"closing_in_{take.city.stance}")
+            effects.apply(take, Effect("heat", amount=1))
+
+
+def _handed_over(movie: Movie) -> bool:
+    """The police have a better name. Once they have made an arrest, only proof will move them."""
+    enough = "proved" if "pulled in" in movie.marks else "confessed"
+    return "verdict law" in movie.marks and enough in movie.marks
+
+
+class Clear(_Hunted):
+    def give_reason(self, take: Take) -> None:
+        take.phrase("reason_clear")
+
+    def won(self, movie: Movie, proved: bool) -> bool:
+        return _handed_over(movie)
+
+
+class Shield(_Hunted):
+    def give_reason(self, take: Take) -> None:
+        take.phrase("reason_shield")
+
+    def won(self, movie: Movie, proved: bool) -> bool:
+        if movie.accused == movie.city.case.obvious:
+            # They can be got out of the City only if the lead knows enough to make them go.
+            return "verdict mercy" in movie.marks and "confessed" in movie.marks
+        framed = "verdict law" in movie.marks and f"points {_FRAME}" in movie.marks
+        return _handed_over(movie) or (framed and "pulled in" not in movie.marks)
+
+
+@step
+def stall(take: Take) -> None:
+    take.once("stalled")
+    stage.begin_move(take)
+    bonus = rolls.action_modifier(take.movie, "talk")
+    tier = rolls.roll_action(take, "talk", bonus, "stall", inquiry=False).tier
+    take.phrase(f"stall_{take.city.stance}_{tier}")
+    effects.apply(take, Effect("heat", amount={"strong": -2, "weak": -1, "miss": 1}[tier]))

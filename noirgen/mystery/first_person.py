@@ -1,0 +1,39 @@
+"""A telling speaks of the obvious suspect by name. When that is the lead, it must say I and you."""
+
+import re
+from dataclasses import replace
+
+from noirgen.content.sheets import TellingSheet
+from noirgen.content.wording import fixed
+from noirgen.model.slots import cased
+from noirgen.model.verbs import plural
+
+_OBVIOUS = re.compile(r"\{obvious(?:\.(they|them|their|theirs|themself))?\}('s)?( [a-z]+(?:n't)?)?")
+
+
+def in_the_first_person(telling: TellingSheet) -> TellingSheet:
+    """Only what the lead narrates or is told to their face. The official account keeps the name."""
+    return replace(
+        telling,
+        turn_scene=as_lead(telling.turn_scene),
+        other=replace(telling.other, confession=as_lead(telling.other.confession)),
+    )
+
+
+def as_lead(text: str) -> str:
+    def own(slot: re.Match[str]) -> str:
+        before, following = text[: slot.start()], slot[3] or ""
+        spoken_to = before.count('"') % 2 == 1
+        last = re.findall(r"\w+|[^\w\s]", before)[-1:] or ["."]
+        opens_clause = not last[0].isalpha() or last[0].lower() in fixed("clause_words").split()
+        form = slot[1] or ("they" if opens_clause and following else "them")
+        if slot[2]:
+            form = "their" if following else "theirs"
+        forms = dict(
+            p.split("=") for p in fixed("forms_you" if spoken_to else "forms_i").split("|")
+        )
+        if spoken_to and form == "they" and following:
+            following = " " + plural(following[1:])
+        return cased(forms[form], slot) + following
+
+    return _OBVIOUS.sub(own, text)
