@@ -6,9 +6,10 @@ from dataclasses import fields, is_dataclass
 
 from noirgen.content.sheets import Folio
 from noirgen.model.beats import Beat, Option, Outcome, RoleAction, Tiered
+from noirgen.model.case import Clock
 from noirgen.model.effects import parse_effect
 from noirgen.model.errors import nearest
-from noirgen.model.slots import SLOT, strings
+from noirgen.model.slots import SLOT, slots_in, strings
 
 STANDING = {"lead", "victim", "cop", "heavy", "site", "night", "deadline", "city", "obvious"}
 CAST_IN_PLAY = {
@@ -70,8 +71,11 @@ def _walk(
     thing: object, path: str, parts: set[str], tags: set[str], whole: Folio
 ) -> Iterator[tuple[str, str]]:
     question = getattr(thing, "question", "")
-    if question and not re.search(_OPEN_QUESTION, SLOT.sub("", question)):
+    if question not in ("", "{words}") and not re.search(_OPEN_QUESTION, SLOT.sub("", question)):
         yield path, "its question is a yes or no. Ask who, what, why, where or how."
+    sure = thing.scene if isinstance(thing, Clock) else getattr(thing, "run_up", None)
+    for part in sorted(set(slots_in(sure)) & (CAST_IN_PLAY | {"heavy"}) - {"here", "extra"}):
+        yield path, f'its beat must always play, and "{part}" cannot always be cast. Reword.'
     if isinstance(thing, Outcome):
         parts = parts | CAST_IN_PLAY
         yield from ((path, fault) for fault in _outcome(thing, tags))

@@ -46,7 +46,8 @@ def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
     for who in movie.scene.present[1:]:
         role, person = city.role(who), city.person(who)
         want = role.want if role else person.agenda.want if person else None
-        if want and (who in movie.heard or who not in city.suspects):
+        at_ease = movie.bond(who) >= 0 and f"confronted {who}" not in movie.scene.done
+        if want and at_ease and (who in movie.heard or who not in city.suspects):
             yield 5.5, replace(want, id=f"want {who}", where="here")
 
 
@@ -99,6 +100,8 @@ def drama(take: Take, where: str) -> None:
 def _lead_in(take: Take, beat: Beat) -> None:
     """The reader hears of the lead's Secret just before someone else does."""
     if beat.id == "secret":
+        take.phrase("own_up")
+        take.run_on()
         take.tell(take.city.lead.secret.mine)
         take.mark("owned up")
 

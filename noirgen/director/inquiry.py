@@ -97,7 +97,10 @@ def _choice(
 ) -> Choice:
     claim, teller = clue.claim, carrier.teller or ""
     topic = notebook.topic(take.movie, clue)
-    label = fixed(key, who=claim.about or "", teller=teller, topic=topic, helper=helper)
+    means = take.city.case.means_topic
+    label = fixed(
+        key, means=means, who=claim.about or "", teller=teller, topic=topic, helper=helper
+    )
     args = (clue.id, teller, helper or carrier.method)
     seeks = ((claim.kind, claim.about),)
     return Choice(label, action, Cue(cue, args), teller or claim.about, odds, True, seeks)
@@ -126,7 +129,7 @@ def inquire(take: Take, clue_id: str, teller: str, method: Method) -> None:
         again = ["again"] if not take.once(f"asked {teller}") else []
         manner = [take.city.characters[teller].manner] if teller[0] != "x" else []
         topic = notebook.topic(take.movie, clue)
-        take.phrase(f"{method}_{_hit(tier)}", again + manner, teller=teller, topic=topic)
+        take.phrase(f"{method}_{_hit(tier)}", again + manner, "mention", teller=teller, topic=topic)
     if action != "fight" or tier != "miss":
         _learn(take, clue, teller, tier)
     if action == "fight" and tier != "miss":
@@ -142,9 +145,11 @@ def _approach_thing(take: Take, clue: Clue) -> None:
     if kind in ("need", "motive"):
         take.phrase(f"search_{kind}")
     elif take.once(f"searched {who}"):
-        take.tell(take.city.places[take.movie.scene.location or ""].stashes, who=who)
+        take.tell(
+            take.city.places[take.movie.scene.location or ""].stashes, voice="mention", who=who
+        )
     else:
-        take.phrase("search_again", who=who)
+        take.phrase("search_again", voice="mention", who=who)
 
 
 def _learn(take: Take, clue: Clue, teller: str, tier: Tier) -> None:
@@ -164,7 +169,7 @@ def _learn(take: Take, clue: Clue, teller: str, tier: Tier) -> None:
     )
     if tier == "strong" and (second := next(same_source, None)):
         key = "told_more" if teller else "found_more"
-        take.phrase(key, teller=teller, topic=notebook.topic(take.movie, second))
+        take.phrase(key, voice="mention", teller=teller, topic=notebook.topic(take.movie, second))
         reveal(take, second, teller)
 
 
@@ -186,7 +191,9 @@ def help_out(take: Take, clue_id: str, teller: str, helper: str) -> None:
     name = fixed("another_rolls", who=helper, action=fixed(f"action_{action}"))
     tier = rolls.roll_flat(take, name, own, "other").tier
     topic = notebook.topic(take.movie, clue)
-    take.phrase(f"help_{action}_{_hit(tier)}", helper=helper, teller=teller, topic=topic)
+    take.phrase(
+        f"help_{action}_{_hit(tier)}", voice="mention", helper=helper, teller=teller, topic=topic
+    )
     if tier == "miss":
         notebook.delay(take, clue, teller or None)
     else:
@@ -197,7 +204,13 @@ def help_out(take: Take, clue_id: str, teller: str, helper: str) -> None:
 def buy(take: Take, clue_id: str, teller: str, valuable: str) -> None:
     clue = take.city.case.clue(clue_id)
     stage.begin_move(take, teller)
-    take.phrase("bought", teller=teller, thing=valuable, topic=notebook.topic(take.movie, clue))
+    take.phrase(
+        "bought",
+        voice="mention",
+        teller=teller,
+        thing=valuable,
+        topic=notebook.topic(take.movie, clue),
+    )
     reveal(take, clue, teller)
     effects.apply(take, Effect("lose", word=valuable))
 

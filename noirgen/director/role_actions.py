@@ -10,18 +10,22 @@ from noirgen.model.beats import BasicAction, Beat, Outcome, RoleAction, Trigger
 from noirgen.model.slots import Parts
 from noirgen.rules import rolls, stage
 from noirgen.rules.events import RoleActed
-from noirgen.rules.movie import Choice, Cue
+from noirgen.rules.movie import Choice, Cue, Movie
 from noirgen.rules.outcomes import resolve
 from noirgen.rules.take import Take
 
 _UNSEEN = Outcome()
 
 
+def uses_left(movie: Movie, action: RoleAction) -> int:
+    return action.uses - movie.marks.count(f"used {action.name}")
+
+
 def _ready(take: Take, trigger: Trigger, given: Parts | None = None) -> Iterator[RoleAction]:
     """The lead's Actions with this trigger that are unspent and can be cast."""
     movie = take.movie
     for action in take.city.lead.actions:
-        spent = movie.marks.count(f"used {action.name}") >= action.uses
+        spent = uses_left(movie, action) <= 0
         if action.trigger == trigger and not spent and action.name not in movie.scene.done:
             own = replace(action, seen_hit=_UNSEEN, seen_miss=_UNSEEN, rule="")
             yield from filter(None, [cast(take, own, given)])

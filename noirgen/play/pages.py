@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from noirgen.content.library import library
 from noirgen.content.wording import fixed, listed
+from noirgen.director.role_actions import uses_left
 from noirgen.model.cast import described
 from noirgen.mystery.night import clock_time
 from noirgen.prose.narrator import Memory
@@ -80,7 +81,7 @@ def sheet_page(movie: Movie) -> Iterator[str]:
         fixed("page_belongings", things=", ".join(things)),
     ]
     for action in lead.actions:
-        left = action.uses - movie.marks.count(f"used {action.name}")
+        left = uses_left(movie, action)
         entries.append(fixed("page_action", name=action.name, rule=action.rule, left=str(left)))
     entries += [hook.text for hook in movie.city.hooks if hook.side or hook.added]
     heading = fixed("page_sheet", role=lead.role, pronouns=lead.pronouns, age=str(lead.age))

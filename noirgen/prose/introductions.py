@@ -11,20 +11,30 @@ from noirgen.rules.events import Voice
 NAMED, PLACED, SEEN = 1, 2, 3
 
 
+def _walks_on(who: str, paragraph: str, passage: str) -> bool:
+    """They open a sentence of this paragraph's narration, or are in it and go on to speak."""
+    narration, name = re.sub(r'"[^"]*"', ".", paragraph), rf"\{{{who}(\.full|\.they)?\}}"
+    speaks = re.search(rf"{name} (said|asked)|said {name}", passage)
+    leads = re.search(
+        rf"(^|\. ){name} (?!had (left|sent|written|been)|was (in jail|gone))", narration
+    )
+    return bool(leads or (speaks and who in slots_in(narration)))
+
+
 class Introductions:
     def __init__(self, city: City, known: dict[str, int], words: Wording) -> None:
         self._city, self._words = city, words
         self.known = dict(known)
 
     def weave(self, paragraphs: list[str], voice: Voice) -> Iterator[str]:
-        """Whoever is only spoken of waits until the speech is over."""
+        """Those who walk on are described at once. Those only spoken of wait for the end."""
+        passage = " ".join(paragraphs)
         spoken_of: list[str] = []
         for paragraph in paragraphs:
-            narration = re.sub(r'"[^"]*"', "", paragraph)
             entering: list[str] = []
             for who in filter(self._is_new, slots_in(paragraph)):
+                (entering if _walks_on(who, paragraph, passage) else spoken_of).append(who)
                 paragraph = self._named(who, paragraph)
-                (entering if who in slots_in(narration) else spoken_of).append(who)
             if voice != "lead":
                 yield paragraph
                 continue

@@ -68,19 +68,24 @@ def _knockout(take: Take, effect: Effect) -> None:
 
 
 def _mod(take: Take, effect: Effect) -> None:
-    take.change(mod=take.movie.mod + effect.amount)
+    take.change(mod=max(-2, min(2, take.movie.mod + effect.amount)))
     take.note("note_mod", amount=f"{effect.amount:+}")
 
 
 def _knack(take: Take, effect: Effect) -> None:
+    """A knack does not stack: a second one helps, or hurts, only the next roll."""
     knacks = take.movie.knacks
-    take.change(knacks=knacks | {effect.word: knacks.get(effect.word, 0) + effect.amount})
+    knack = max(-1, min(1, knacks.get(effect.word, 0) + effect.amount))
+    if knack == knacks.get(effect.word, 0):
+        _mod(take, effect)
+        return
+    take.change(knacks=knacks | {effect.word: knack})
     take.note("note_knack", amount=f"{effect.amount:+}", action=fixed(f"action_{effect.word}"))
 
 
 def _reroll(take: Take, effect: Effect) -> None:
     take.change(rerolls=take.movie.rerolls + 1)
-    take.note("note_reroll")
+    take.note("note_reroll", count=str(take.movie.rerolls))
 
 
 def _time(take: Take, effect: Effect) -> None:

@@ -7,6 +7,8 @@ from noirgen.rules.events import Rolled
 from noirgen.rules.movie import Movie
 from noirgen.rules.take import Take
 
+# However much adds up, snake eyes and a three still miss.
+_MOST = 3
 MOTIVATION: dict[BasicAction, Motivation | None] = {
     "check": "brains",
     "talk": "moxie",
@@ -22,7 +24,7 @@ def _luck(movie: Movie) -> bool:
 
 def modifier(movie: Movie, motivation: Motivation | None) -> int:
     own = movie.city.lead.motivations[motivation] if motivation else 0
-    return own + movie.mod + _luck(movie)
+    return min(_MOST, own + movie.mod + _luck(movie))
 
 
 def action_modifier(movie: Movie, action: BasicAction, other: str | None = None) -> int:
@@ -30,7 +32,8 @@ def action_modifier(movie: Movie, action: BasicAction, other: str | None = None)
     here = "left" not in movie.scene.done
     edge = here and any(fact.edge == action for fact in place.facts)
     feeling = max(-1, min(1, movie.bond(other))) if other and action == "talk" else 0
-    return modifier(movie, MOTIVATION[action]) + movie.knacks.get(action, 0) + edge + feeling
+    extra = movie.knacks.get(action, 0) + edge + feeling
+    return min(_MOST, modifier(movie, MOTIVATION[action]) + extra)
 
 
 def odds(movie: Movie, action: BasicAction, other: str | None = None) -> str:
