@@ -15,9 +15,7 @@ from noirgen.model.place import Fact, Location
 
 def choose_places(era: str, roles: Sequence[RoleSheet], rng: Random) -> list[LocationSheet]:
     """One place for each Role, by preference one that the Role haunts."""
-    deck = shuffled(
-        [s for s in library().locations if s.era == era and s.names and not s.belonging], rng
-    )
+    deck = shuffled([s for s in library().locations if s.era == era and s.names], rng)
     chosen = []
     for role in roles:
         chosen.append(next((sheet for sheet in deck if sheet.id in role.haunts), deck[0]))
@@ -31,7 +29,7 @@ def home_sheet(era: str, kind: str) -> LocationSheet:
 
 def own_place(era: str, name: str, fact: str | None) -> LocationSheet:
     """The player's own Location, on the Era's one sheet that has no names of its own."""
-    blank = next(s for s in library().locations if s.era == era and not s.names)
+    blank = next(s for s in library().locations if s.era == era and not s.names and not s.belonging)
     if not fact:
         return replace(blank, names=name)
     own = Fact(text=fact, told=fixed("own_fact_told", words=fact), edge="talk")

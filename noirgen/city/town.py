@@ -79,9 +79,10 @@ def _housed(
     role: Role, haunt: Location, locations: list[Location], era: EraSheet, words: Wording
 ) -> Role:
     """A Role is found at their haunt, unless a Belonging adds a Location of their own."""
-    place = next((each.place for each in role.belongings if each.place), None)
-    if not place:
+    owned = next((each for each in role.belongings if each.place), None)
+    if not owned:
         return replace(role, base=haunt.id)
-    home = build_location(len(locations) + 1, home_sheet(era.id, place), None, role.id, words)
+    sheet = replace(home_sheet(era.id, owned.place), names=fixed("home_name", home=owned.name))
+    home = build_location(len(locations) + 1, sheet, None, role.id, words)
     locations.append(home)
     return replace(role, base=home.id)

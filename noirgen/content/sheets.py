@@ -25,7 +25,7 @@ class LocationSheet:
     id: str
     era: str = ""
     belonging: bool = False
-    names: str
+    names: str = ""
     crowd: bool = False
     facts: tuple[Fact, ...]
     extras: str

@@ -121,7 +121,7 @@ def _role_shot(take: Take, role: Role) -> None:
         secret = take.city.case.suspect(role.id).secret
         shots = [secret.exposed if role.id in movie.exposed else secret.kept]
     if hook and hook.side and not movie.mortal:
-        broken = any(who in movie.severed for who in hook.between)
+        broken = any(who in movie.severed or movie.bond(who) < -1 for who in hook.between)
         shot = hook.side.broken if broken else hook.side.kept
         if _can_close(movie, shot) and f"closed {hook.between}" not in movie.marks:
             take.mark(f"closed {hook.between}")

@@ -5,6 +5,7 @@ from typing import Any
 from noirgen.export.notes import opening_questions
 from noirgen.model.cast import Character
 from noirgen.model.city import City
+from noirgen.model.slots import capital
 from noirgen.mystery.conclusions import conclusions
 from noirgen.prose.names import fill
 
@@ -39,7 +40,7 @@ def city_json(city: City) -> dict[str, Any]:
     locations = [
         {
             "id": place.id,
-            "name": said(f"{{{place.id}}}"),
+            "name": capital(said(f"{{{place.id}}}")),
             "facts": [said(fact.text) for fact in place.facts],
             "person": place.person,
             "belongs_to": place.belongs_to,
@@ -53,7 +54,7 @@ def city_json(city: City) -> dict[str, Any]:
             "about": clue.claim.about,
             "text": said(clue.text),
             "carriers": [
-                {"location": each.location, "method": each.method, "text": said(each.text)}
+                {"location": each.location, "method": each.method, "text": capital(said(each.text))}
                 for each in clue.carriers
             ],
         }

@@ -8,6 +8,7 @@ from noirgen.export.page import Block
 from noirgen.model.case import Clue, Suspect
 from noirgen.model.cast import Character, Role, described
 from noirgen.model.city import City
+from noirgen.model.slots import capital
 from noirgen.mystery.conclusions import conclusions
 from noirgen.prose.names import fill
 
@@ -18,8 +19,10 @@ def command(verb: str, city: City, *more: str) -> str:
 
 def opening_questions(city: City) -> list[str]:
     case, crime = city.case, city.crime
-    where = fixed("question_where", who=case.obvious)
-    return [crime.question, case.first.question, crime.clock.question, case.how.question, where]
+    own = fixed(
+        "question_where" if city.stance == "solve" else f"question_{city.stance}", who=case.obvious
+    )
+    return [crime.question, case.first.question, crime.clock.question, case.how.question, own]
 
 
 def city_notes(city: City) -> list[Block]:
@@ -75,8 +78,8 @@ def _places(city: City) -> Iterator[Block]:
         key = "gm_person_at" if person.base else "gm_person"
         if person.id == city.crime.victim:
             key = f"gm_victim_{city.crime.victim_is}"
-        who = fixed(key, who=person.id, there=person.base or "")
-        yield Block("item", f"{who} {person.agenda.text}", _tag(person) + ",")
+        who = fixed(key, tag=_tag(person), who=person.id, there=person.base or "")
+        yield Block("item", person.agenda.text, who)
 
 
 def _roles(city: City) -> Iterator[Block]:
@@ -106,7 +109,7 @@ def _truth(city: City) -> Iterator[Block]:
     yield Block(
         "paragraph", case.text, fixed("gm_scheme", who=case.culprit, scheme=case.scheme_name)
     )
-    turn = f"{case.turn} {case.clue_on('when').text}"
+    turn = f"{case.first.question} {case.first.answer} {case.clue_on('when').text}"
     yield Block("paragraph", turn, fixed("gm_turn"))
     yield Block("paragraph", case.clue_on("need").text, fixed("gm_need"))
 
@@ -137,13 +140,13 @@ def _whole_case(city: City) -> Iterator[Block]:
     for suspect in case.suspects:
         yield from _suspect(city, suspect)
     yield _heading("gm_timeline")
-    yield from (Block("item", moment.text, f"{moment.time}.") for moment in case.timeline)
+    yield from (Block("item", moment.text, capital(f"{moment.time}.")) for moment in case.timeline)
 
 
 def _suspect(city: City, suspect: Suspect) -> Iterator[Block]:
     who = city.characters[suspect.id]
     yield Block(
-        "subheading", f"{_tag(who)}, {fixed('gm_person_at', who=who.id, there=who.base or '')}"
+        "subheading", fixed("gm_person_at", tag=_tag(who), who=who.id, there=who.base or "")
     )
     verdict = _verdict(city, who.id) or fixed("gm_guilty")
     yield Block(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from noirgen.content.wording import fixed
 from noirgen.model.city import City
+from noirgen.model.slots import capital
 from noirgen.play.view import Turn
 from noirgen.prose.names import fill
 from noirgen.prose.narrator import Line
@@ -20,7 +21,7 @@ class Heading:
 def heading(begun: SceneBegan, city: City) -> Heading:
     role = city.role(begun.director or "")
     act = fixed(f"act_{begun.act}" if role else "act_showdown")
-    place = fill(f"{{{begun.location}}}", city)
+    place = capital(fill(f"{{{begun.location}}}", city))
     director = fixed("directed_by_you") if role is city.lead else ""
     if role and not director:
         director = fixed("directed_by", role=role.role)

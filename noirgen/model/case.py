@@ -117,7 +117,6 @@ class Case:
     client: str | None
     suspects: tuple[Suspect, ...]
     text: str
-    turn: str
     turn_scene: str
     # Where the deed was really done, and when, in minutes after noon.
     place: str

@@ -17,8 +17,13 @@ _SEAL = "\ue000"
 _SEALED = {ord(mark): 0xE001 + at for at, mark in enumerate('{}#[]/"\\')}
 _UNSEALED = {code: chr(mark) for mark, code in _SEALED.items()} | {ord(_SEAL): ""}
 _SENTENCE_START = re.compile(r"""(?:^|\n|\]|//|[.!?]["']?\s|[:,]\s(?="))\s*["']?$""")
+_STOPPED = re.compile(r"""[.!?]["']?(\s|$)""")
 _MID_SPEECH = re.compile(r'(?:[!?]" |" [^".!?]*, ")$')
 _SAYING = re.compile(r" (?:said|says|asked|asks|called|whispered|shouted|wanted to know)\b")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def cased(words: str, slot: re.Match[str]) -> str:
@@ -26,9 +31,12 @@ def cased(words: str, slot: re.Match[str]) -> str:
     before = slot.string[max(0, slot.start() - 80) : slot.start()]
     if not words[:1].islower() or not _SENTENCE_START.search(before):
         return words
+    # A text with no stop at its end is a fragment, bound for the middle of a sentence.
+    if not before and not _STOPPED.search(slot.string):
+        return words
     if _MID_SPEECH.search(before) and (before[-1] == '"' or _SAYING.match(slot.string, slot.end())):
         return words
-    return words[0].upper() + words[1:]
+    return capital(words)
 
 
 def literal(words: str) -> str:
@@ -49,9 +57,7 @@ def bind_text(text: str, parts: Parts) -> str:
             return slot[0]
         if ID.fullmatch(value):
             return f"{{{value}.{slot[2]}}}" if slot[2] else f"{{{value}}}"
-        words = bind_text(value, parts)
-        # A slot that is the whole text is a value, such as a thing's name, and not a sentence.
-        return words if slot[0] == text else cased(words, slot)
+        return cased(bind_text(value, parts), slot)
 
     return SLOT.sub(bound, text) if "{" in text else text
 

@@ -100,7 +100,6 @@ def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts, stance
         client=lineup.client,
         suspects=tuple(file.suspect for file in files),
         text=" ".join(truth),
-        turn=telling.riddle.answer,
         turn_scene=telling.turn_scene,
         place=place,
         hour=night.hour,
@@ -111,7 +110,7 @@ def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts, stance
         how=need.riddle,
         first=telling.riddle,
         second=Riddle(question=telling.question, answer=ending.answer),
-        timeline=write_timeline(night, pairs, moment, ending, parts, words),
+        timeline=write_timeline(night, pairs, moment, ending, parts),
         clues=tuple(
             carry(town, [*suspects, *lineup.parts.values()], found, stream(seed, "carriers"))
         ),

@@ -26,7 +26,8 @@ def as_lead(text: str) -> str:
         spoken_to = before.count('"') % 2 == 1
         last = re.findall(r"\w+|[^\w\s]", before)[-1:] or ["."]
         opens_clause = not last[0].isalpha() or last[0].lower() in fixed("clause_words").split()
-        form = slot[1] or ("they" if opens_clause and following else "them")
+        has_verb = following.strip() in fixed("helping_verbs").split()
+        form = slot[1] or ("they" if has_verb or (opens_clause and following) else "them")
         if slot[2]:
             form = "their" if following else "theirs"
         forms = dict(

@@ -1,7 +1,7 @@
 """Where everyone really was, in order."""
 
 from noirgen.content.sheets import Ending
-from noirgen.content.wording import Wording, fixed
+from noirgen.content.wording import fixed
 from noirgen.model.case import Claim, Moment, Suspect
 from noirgen.model.slots import Parts, bind_text, slots_in
 from noirgen.mystery.night import NIGHTFALL, SMALL_HOURS, Night, clock_time
@@ -13,7 +13,6 @@ def write_timeline(
     deed: Moment,
     ending: Ending,
     parts: Parts,
-    words: Wording,
 ) -> tuple[Moment, ...]:
     minutes = {
         "earlier": 0,
@@ -27,13 +26,16 @@ def write_timeline(
         minute, text = minutes[step.at], bind_text(step.text, parts)
         dated = step.at in ("earlier", "later")
         time = fixed(f"time_{step.at}") if dated else clock_time(minute)
-        who = tuple(each for each in slots_in(text) if each in suspects)
-        moments.append(Moment(minute=minute, time=time, location=None, who=who, text=text))
+        named = tuple(each for each in slots_in(text) if each in suspects)
+        moments.append(Moment(minute=minute, time=time, location=None, who=named, text=text))
+    everyone = [(NIGHTFALL, tuple(suspects), fixed("timeline_nightfall"))]
+    everyone.append((SMALL_HOURS, tuple(suspects), fixed("timeline_small_hours")))
     for suspect, errand in errands:
-        own = {"who": suspect.id, "haunt": suspect.secret.haunt, "end": clock_time(errand.end)}
-        for minute, key in ((NIGHTFALL, "timeline_evening"), (errand.start, "timeline_errand")):
-            text, time = words.phrase(key, own), clock_time(minute)
-            moments.append(
-                Moment(minute=minute, time=time, location=None, who=(suspect.id,), text=text)
-            )
+        who, haunt = suspect.id, suspect.secret.haunt
+        everyone.append((errand.start, (who,), fixed("timeline_arrives", who=who, haunt=haunt)))
+        everyone.append((errand.end, (who,), fixed("timeline_leaves", who=who)))
+    moments += [
+        Moment(minute=minute, time=clock_time(minute), location=None, who=who, text=text)
+        for minute, who, text in everyone
+    ]
     return tuple(sorted(moments, key=lambda moment: moment.minute))

@@ -84,7 +84,9 @@ def read_choice(line: str, choices: Sequence[Offered]) -> int:
         named = overlap(rest, choice.text)
         # A verb alone will do for a search, where the player's noun is their own scenery.
         if choice.kind in kinds and (named or not rest or choice.kind == "check"):
-            scores[at] = named + 1.5 - kinds.index(choice.kind) / 10 + said / 100
+            scores[at] = (
+                named + 1.5 - kinds.index(choice.kind) / 10 + overlap(typed, choice.text) / 100
+            )
         elif typed and said == len(typed):
             scores[at] = said
     best = [at for at, score in scores.items() if score == max(scores.values())]

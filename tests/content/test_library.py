@@ -1,0 +1,97 @@
+import re
+from collections import Counter
+from importlib.resources import files
+from pathlib import Path
+from random import Random
+from typing import get_args
+
+import pytest
+
+import noirgen
+from noirgen.content.checks import faults
+from noirgen.content.drift import drift
+from noirgen.content.library import folios, library, read_folio
+from noirgen.content.wording import Wording
+from noirgen.model.beats import DirectorAction, Moment, Price
+from noirgen.model.cast import HookKind
+
+LIBRARY = library()
+
+
+def test_every_file_passes_its_checks():
+    every = folios(files("noirgen.grammars"))
+    assert [f"{name}: {fault}" for name, folio in every for fault in faults(folio, LIBRARY)] == []
+
+
+@pytest.mark.parametrize(
+    ("beat", "complaint"),
+    [
+        ('text = "{freind} came."', 'Did you mean "friend"?'),
+        ('text = "Down #stret#."', 'Did you mean "street"?'),
+        ('text = "So."\nneeds = ["hurtt"]', 'Did you mean "hurt"?'),
+        ('text = "So."\neffects = ["kill {friend}"]', "off stage"),
+        ('text = "So."\naction = "set_up"', "needs a pay-off"),
+        ('text = "So."\nquestion = "Will it rain?"\nanswer = "No."', "yes or no"),
+    ],
+)
+def test_a_faulty_beat_is_named_with_its_fix(beat, complaint):
+    (fault,) = faults(read_folio("x.toml", f'[[beats]]\nid = "late"\n{beat}'), LIBRARY)
+    assert fault.startswith("beats.late")
+    assert complaint in fault
+
+
+def test_an_unknown_key_names_the_file_and_the_key():
+    with pytest.raises(noirgen.NoirgenError, match=r"x.toml: beats\[1\].txet"):
+        read_folio("x.toml", '[[beats]]\ntxet = "So."')
+
+
+def test_the_book_is_all_here():
+    assert len(LIBRARY.roles) == 20
+    shapes = {
+        tuple(map(len, (r.motivations, r.secrets, r.goals, r.actions))) for r in LIBRARY.roles
+    }
+    assert shapes == {(4, 3, 3, 4)}
+    chart = {(entry.crime, entry.face) for entry in LIBRARY.entries}
+    assert chart == {(crime.id, face) for crime in LIBRARY.crimes for face in range(1, 7)}
+    assert len(chart) == 36
+    assert {hook.kind for hook in LIBRARY.hooks if hook.roles == 2} == set(get_args(HookKind))
+
+
+def test_every_kind_of_crime_has_six_schemes_and_every_scheme_is_told():
+    assert min(Counter(telling.crime for telling in LIBRARY.tellings).values()) >= 6
+    own = {scheme.id for scheme in LIBRARY.schemes if not scheme.looks_like}
+    assert {telling.scheme for telling in LIBRARY.tellings} == own
+    assert len(own) >= 12
+    assert sum(scheme.culprit == "obvious" for scheme in LIBRARY.schemes) >= 2
+
+
+def test_the_director_has_beats_for_every_action_price_and_moment():
+    own = [beat for beat in LIBRARY.beats if not beat.price and not beat.cue]
+    assert len(own) >= 200
+    assert {beat.action for beat in own} | {"pay_off"} == set(get_args(DirectorAction))
+    assert {beat.price for beat in LIBRARY.beats} - {None} == set(get_args(Price))
+    assert {beat.cue for beat in LIBRARY.beats} - {None} == set(get_args(Moment))
+    assert max(Counter(beat.id for beat in LIBRARY.beats).values()) == 1
+
+
+def test_every_phrase_that_the_code_names_is_written():
+    source = "".join(path.read_text() for path in Path(noirgen.__file__).parent.rglob("*.py"))
+    named = set(re.findall(r'(?:fixed|\.phrase|\.note|_heading|_any_of)\(\s*"(\w+)"', source))
+    assert len(named) > 100
+    assert named - set(LIBRARY.phrases) == set()
+
+
+def test_no_passage_comes_again_until_its_pool_is_spent():
+    words = Wording(Random(1))
+    assert sorted(words.say("a\nb\nc") for _ in range(6)) == list("aabbcc")
+
+
+def test_a_tagged_passage_waits_for_its_tag():
+    words = Wording(Random(1))
+    assert {words.say("[hurt] ouch\nfine") for _ in range(5)} == {"fine"}
+    assert words.say("[hurt] ouch\nfine", {"hurt"}) == "ouch"
+
+
+def test_a_dream_follows_its_own_stream():
+    assert drift("dreams.txt", Random(1)) == drift("dreams.txt", Random(1))
+    assert drift("dreams.txt", Random(1)) != drift("dreams.txt", Random(2))

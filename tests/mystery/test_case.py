@@ -1,0 +1,82 @@
+from random import Random
+
+import pytest
+from stage import a_city
+
+from noirgen.content.library import library
+from noirgen.model.case import Claim
+from noirgen.mystery.chart import commonest, roll_crime
+from noirgen.mystery.first_person import as_lead
+from noirgen.mystery.solver import solve, standing
+
+ELEVEN = 11 * 60
+DEED = Claim(kind="when", start=ELEVEN)
+
+
+def errand(start, end, **more):
+    return Claim(kind="whereabouts", about="a", start=ELEVEN + start, end=ELEVEN + end, **more)
+
+
+def test_the_commonest_face_is_the_crime_and_a_tie_combines():
+    assert commonest([6, 1, 1, 5, 4], Random(1)) == [1]
+    assert sorted(commonest([2, 2, 5, 5, 3], Random(1))) == [2, 5]
+    assert len(commonest([1, 2, 3, 4, 5], Random(1))) == 2
+
+
+def test_the_dice_reach_every_entry_on_the_chart():
+    rolled = {roll_crime(5, None, Random(seed)).entries[0].id for seed in range(400)}
+    assert rolled == {entry.id for entry in library().entries}
+
+
+@pytest.mark.parametrize(
+    ("deed", "where", "could"),
+    [
+        (DEED, errand(-20, 20), False),
+        (DEED, errand(-90, -40), True),
+        (DEED, errand(-90, -40, minutes=55), False),
+        (DEED, errand(40, 90, minutes=15), True),
+        (Claim(kind="when", start=ELEVEN, telephone=True), errand(-20, 20), False),
+        (Claim(kind="when", start=ELEVEN, telephone=True), errand(-20, 20, telephone=True), True),
+    ],
+)
+def test_opportunity_may_be_a_place_a_journey_or_a_telephone(deed, where, could):
+    assert standing("a", [deed, where]).opportunity is could
+
+
+def test_clearing_someone_takes_two_clues():
+    lacks, need = Claim(kind="means", about="a", trait="key"), Claim(kind="need", trait="key")
+    assert not standing("a", [lacks, errand(-20, 20)]).cleared
+    assert standing("a", [lacks, need]).cleared
+
+
+def test_act_one_cannot_settle_the_case():
+    city = a_city()
+    claims = [clue.claim for clue in city.case.clues]
+    assert solve(city.suspects, claims) == city.case.culprit
+    assert solve(city.suspects, [c for c in claims if c.kind != "whereabouts"]) is None
+
+
+def test_the_culprit_is_free_at_the_hour_on_the_timeline():
+    for seed in range(30):
+        case = a_city(seed=seed).case
+        span = case.clue_on("whereabouts", case.culprit).claim
+        assert (span.start <= case.hour <= span.end) == (case.reasoning == "telephone")
+        assert any(m.minute == case.hour and m.who == (case.culprit,) for m in case.timeline)
+
+
+@pytest.mark.parametrize(
+    ("told", "lived"),
+    [
+        ("{obvious} had sworn to it.", "I had sworn to it."),
+        (
+            "It pointed at {obvious}, and at {obvious}'s glove.",
+            "It pointed at me, and at my glove.",
+        ),
+        (
+            '"I hear {obvious} has a key. I had nothing against {obvious}."',
+            '"I hear you have a key. I had nothing against you."',
+        ),
+    ],
+)
+def test_a_blamed_lead_is_i_and_you(told, lived):
+    assert as_lead(told) == lived

@@ -1,0 +1,47 @@
+import pytest
+from stage import a_city
+
+from noirgen.content.wording import Wording
+from noirgen.model.dice import stream
+from noirgen.prose.introductions import Introductions
+from noirgen.prose.names import fill
+
+TEXT = (
+    "Was {lead.they} late? {lead.they} never hurries, and {lead.verb keeps} {lead.their} own time."
+)
+
+
+@pytest.mark.parametrize(
+    ("pronouns", "worded"),
+    [
+        ("she", "Was she late? She never hurries, and keeps her own time."),
+        ("they", "Were they late? They never hurry, and keep their own time."),
+    ],
+)
+def test_pronouns_and_their_verbs(pronouns, worded):
+    assert fill(TEXT, a_city(pronouns=pronouns)) == worded
+
+
+def test_a_pronoun_after_a_spoken_question_has_no_capital():
+    assert fill('"Who?" {lead.they} said.', a_city(pronouns="he")) == '"Who?" he said.'
+
+
+def test_a_name_is_never_read_as_grammar():
+    name = "<b>[x]#street# {victim}"
+    assert fill("{lead.full}.", a_city(name=name)) == name + "."
+
+
+def test_someone_is_introduced_once():
+    city = a_city()
+    door = Introductions(city, {}, Wording(stream("")))
+    keeper = city.characters["p1"]
+    (first,) = door.weave(["{p1} came in."], "lead")
+    assert fill(first, city).startswith(f"{keeper.name}, {keeper.trade}, came in. ")
+    assert list(door.weave(["{p1} came in."], "lead")) == ["{p1} came in."]
+
+
+def test_someone_who_is_only_spoken_of_is_not_described():
+    door = Introductions(a_city(), {}, Wording(stream("")))
+    assert list(door.weave(["I asked about {p1}."], "lead")) == [
+        "I asked about {p1.full}, {p1.trade}."
+    ]
