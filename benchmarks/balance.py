@@ -15,6 +15,10 @@ from noirgen import Options
 from noirgen.content.library import library
 from noirgen.rules import events as ev
 
+# These answer what a player types, which no bot does. The tests play them.
+_TYPED = {"said", "fact", "posed"} | {
+    f"{a}_{b}" for a in ("person", "hook", "thread") for b in ("good", "ill")
+}
 _DEAR = {"sever", "expose", "goal", "lose", "kill"}
 _FOR_GOOD = _DEAR | {"jail", "vanish"}
 
@@ -86,6 +90,11 @@ def measure(job: tuple[str, int, str]) -> Result:
     )
 
 
+def beats_played(job: tuple[str, int]) -> list[str]:
+    watched = watch("random", Options(seed=f"audit-{job[1]}", stance=job[0]))
+    return [event.beat for event in watched.of(ev.BeatPlayed)]
+
+
 def share(results: list[Result], test: Callable[[Result], object]) -> float:
     return 100 * mean(bool(test(result)) for result in results)
 
@@ -107,7 +116,9 @@ def main(movies: int) -> bool:
     fired = {action for result in three for action in result.role_actions}
     idle = [a.name for sheet in library().roles for a in sheet.actions if a.name not in fired]
     played = {beat for result in three for beat in result.beats}
-    unplayed = [beat.id for beat in library().beats if beat.id not in played]
+    others = [(each.id, seed) for each in library().stances[1:] for seed in range(movies // 2)]
+    played.update(beat for beats in in_parallel(beats_played, others) for beat in beats)
+    unplayed = [b.id for b in library().beats if b.id not in played and b.cue not in _TYPED]
     met = [
         report("careful proves its case, %", share(careful, lambda r: r.proved), least=90),
         report(f"the same with its worst Role ({role}), %", worst, least=80),

@@ -91,6 +91,9 @@ class Terminal:
     def _heading(self, heading: Heading) -> None:
         self._gap()
         self._gap()
+        if not heading.director:
+            self._put(heading.text, "bold")
+            return
         room = self._width - len(heading.text) - len(heading.director)
         self._print(
             Text.assemble(

@@ -105,6 +105,7 @@ def _offer_destinations(take: Take) -> None:
         if clock_runs and place.id == take.city.parts["hideout"]:
             label, detail = take.city.crime.clock.label, fixed("catch_clock", there=place.id)
         seeks = tuple(seek for _, seek in business)
+        seeks += (("rest", None),) * (place.belongs_to == movie.lead)
         choice = Choice(
             label, "go", Cue("arrive", (place.id, director)), place.id, detail, False, seeks
         )

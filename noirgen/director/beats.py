@@ -70,6 +70,7 @@ def options(take: Take, beat: Beat) -> None:
             Cue("option", (str(at),), beat),
             detail=option.catch if not option.roll else _odds(take, beat, option),
             rolls=bool(option.roll),
+            seeks=(("injury", None),) * _hurts_lead(take, option),
         )
         for at, option in enumerate(beat.options)
     ]

@@ -19,6 +19,8 @@ _VERDICTS: dict[str, ChoiceKind] = {
     "blood": "fight",
 }
 _TOO_HOT = 4
+# The Injury that the accused deals. One who has confessed has nothing left to lose.
+_LASHES_OUT = {True: {"weak": 1, "miss": 2}, False: {"miss": 1}}
 
 
 @step
@@ -136,12 +138,12 @@ def press(take: Take, bonus: str) -> None:
     if movie.settings.ending == "lead-dies" and not movie.mortal:
         take.phrase("showdown_fatal", who=who)
         effects.wound_mortally(take)
-    elif tier != "strong":
-        take.phrase(f"showdown_{tier}", who=who)
-        if tier == "miss" or not _ally(movie):
-            effects.apply(take, Effect("harm", movie.lead, amount=1 if tier == "weak" else 2))
+    elif harm := _LASHES_OUT["confessed" in take.movie.marks].get(tier):
+        take.phrase("showdown_weak" if harm == 1 else "showdown_miss", who=who)
+        if harm == 1 and (ally := _ally(movie)):
+            take.phrase("ally_steps_in", ally=ally, who=who)
         else:
-            take.phrase("ally_steps_in", ally=_ally(movie) or "", who=who)
+            effects.apply(take, Effect("harm", movie.lead, amount=harm))
 
 
 @step
@@ -177,7 +179,7 @@ def verdict(take: Take, which: str) -> None:
     take.phrase(f"{which}_{'confessed' if 'confessed' in movie.marks else 'denied'}", who=who)
     if tier != "strong":
         take.phrase("blood_returned", who=who)
-        effects.apply(take, Effect("harm", movie.lead, amount=1 if tier == "weak" else 2))
+        effects.apply(take, Effect("harm", movie.lead, amount=1))
     if which == "price" and take.city.stance == "collect" and "confessed" in movie.marks:
         take.phrase("price_is_the_bag", who=who)
     if which == "blood":
@@ -190,7 +192,7 @@ def reckoning(take: Take) -> None:
     movie, lead = take.movie, take.city.lead
     take.then(Cue("curtains"), Cue("montage"))
     if movie.settings.ending == "lead-dies" and not movie.mortal:
-        take.phrase("fatal_afterwards")
+        take.phrase("fatal_in_custody" if "caught" in movie.marks else "fatal_afterwards")
         effects.wound_mortally(take)
     if movie.settings.ending == "solved" or take.movie.mortal or "caught" in movie.marks:
         return

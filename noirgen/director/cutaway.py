@@ -20,7 +20,7 @@ def take_the_chair(take: Take) -> None:
     places = [
         p for p in shuffled(city.locations, take.rng) if p.person and p.person not in movie.gone
     ]
-    places.sort(key=lambda place: place.id in movie.seen)
+    places.sort(key=lambda place: (place.id in movie.seen, f"cutaway {place.id}" in movie.marks))
     roles = shuffled(city.roles[1:], take.rng)
     choices = []
     for at, place in enumerate(places[:_OFFERED]):
@@ -34,6 +34,7 @@ def take_the_chair(take: Take) -> None:
 @step
 def cutaway(take: Take, location: str, a: str, b: str, passed: str = "") -> None:
     stage.begin_scene(take, take.movie.lead, location, cutaway=True)
+    take.mark(f"cutaway {location}")
     stage.enter(take, a)
     stage.enter(take, b)
     take.tell(take.city.places[location].camera, voice="camera")

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
+from math import exp
 
 from noirgen.content.library import library
 from noirgen.content.wording import holds
@@ -17,7 +19,7 @@ from noirgen.rules.take import Take
 
 # A score above this belongs to a beat that the Movie cannot do without.
 _URGENT = 12
-_OWN_STANCE = 3
+_OWN = 7
 _CROWDED = 3
 _FEW_QUESTIONS = 3
 _PAY_OFFS_A_SCENE = 2
@@ -48,32 +50,49 @@ def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
         want = role.want if role else person.agenda.want if person else None
         at_ease = movie.bond(who) >= 0 and f"confronted {who}" not in movie.scene.done
         if want and at_ease and (who in movie.heard or who not in city.suspects):
-            yield 5.5, replace(want, id=f"want {who}", where="here")
+            yield 5, replace(want, id=f"want {who}", where="here")
+
+
+def _fit(movie: Movie, beat: Beat) -> float:
+    """How well one of the Director's own beats suits this moment."""
+    director = movie.city.role(movie.scene.director or "")
+    injury, hungry = movie.injury.get(movie.lead, 0), len(movie.open_questions) < _FEW_QUESTIONS
+    return (
+        1.2 * bool(director and beat.action in director.temperament)
+        - 0.8 * abs(beat.tension - wanted_tension(movie))
+        + 0.4 * (bool(beat.stakes) + len(beat.needs))
+        + 3.0 * (movie.city.stance in beat.needs and movie.lead_scenes > 1)
+        + 1.0 * (beat.action == "set_up" and movie.act == 1)
+        + 1.5 * (hungry and bool(beat.later and beat.later.question))
+        # A Director who wants a climax keeps a badly hurt lead alive for it.
+        + 0.8 * injury * (("hurt" in beat.needs) - (beat.stakes == "life"))
+        - 2.0 * bool(beat.shape and f"shape {beat.shape}" in movie.marks)
+        - 0.4 * movie.marks.count(f"action {beat.action}")
+    )
 
 
 def _scored(take: Take) -> list[tuple[float, Beat]]:
+    """The Director's own beats are drawn by fit, and the lead's story goes ahead when it is due."""
     movie, tags = take.movie, take.tags
-    director = take.city.role(movie.scene.director or "")
-    marks, wanted = set(movie.marks), wanted_tension(movie)
-    hungry = len(movie.open_questions) < _FEW_QUESTIONS
     # Keyed by the Scene, so that the Director keeps to one plan from move to move.
     rng = stream(take.city.seed, "drama", movie.scene.number)
-    scored = []
-    for beat in library().beats:
-        score = rng.random() * 3.5
-        if beat.price or beat.cue or beat.where == "cutaway" or not holds(beat.needs, tags):
-            continue
-        if plants(beat) and (movie.scenes_left < 1 or len(movie.threads) >= _CROWDED):
-            continue
-        score += 1.5 * bool(director and beat.action in director.temperament)
-        score += 2 - abs(beat.tension - wanted) + bool(beat.stakes) + 0.5 * len(beat.needs)
-        score += 2 * (hungry and bool(beat.later and beat.later.question))
-        score += _OWN_STANCE * (movie.city.stance in beat.needs and movie.lead_scenes > 1)
-        score -= 2 * bool(beat.shape and f"shape {beat.shape}" in marks)
-        scored.append((score - 0.5 * movie.marks.count(f"action {beat.action}"), beat))
+    may_plant = movie.scenes_left > 0 and len(movie.threads) <= _CROWDED
+    # Each beat runs a race at a speed set by its fit, so a good one usually wins and any may.
+    finishes = [
+        (luck / exp(_fit(movie, beat)), beat)
+        for beat, luck in ((beat, rng.expovariate(1)) for beat in _own_beats())
+        if holds(beat.needs, tags) and (may_plant or not plants(beat))
+    ]
+    drawn = [beat for _, beat in sorted(finishes, key=lambda pair: pair[0])]
+    scored = [(_OWN + 3 * (movie.city.stance in drawn[0].needs), beat) for beat in drawn]
     scored += [(score + rng.random() * 3, beat) for score, beat in _personal(movie)]
-    fresh = [pair for pair in scored if f"beat {pair[1].id}" not in marks]
+    fresh = [pair for pair in scored if f"beat {pair[1].id}" not in movie.marks]
     return sorted(fresh, key=lambda pair: -pair[0])
+
+
+@cache
+def _own_beats() -> list[Beat]:
+    return [b for b in library().beats if not (b.price or b.cue or b.where == "cutaway")]
 
 
 @step

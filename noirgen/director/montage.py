@@ -58,9 +58,12 @@ def montage(take: Take) -> None:
         effects.apply(take, Effect("clock", word="lost"))
     for thread in movie.threads:
         questions.pay(take, thread, in_montage=True)
-        beat, fits = thread.beat, _can_close(movie, thread.beat.montage)
-        take.tell(beat.montage if fits else fixed("thread_lapsed"), voice="mention")
-        questions.answer(take, beat.question, beat.montage if fits else fixed("thread_lapsed"))
+        fits = _can_close(movie, thread.beat.montage)
+        if fits or take.once("lapsed"):
+            take.tell(thread.beat.montage if fits else fixed("thread_lapsed"), voice="mention")
+        questions.answer(
+            take, thread.beat.question, thread.beat.answer if fits else fixed("answer_lapsed")
+        )
     for role in city.roles[1:]:
         _role_shot(take, role)
     _people_shots(take)

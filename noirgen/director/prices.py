@@ -27,7 +27,10 @@ _OTHERS_PICK: dict[tuple[str, str], tuple[Price, ...]] = {
 def price(take: Take, action: str, tier: str, other: str) -> None:
     """`other` is the witness, the foe, or the Role who was helped."""
     if picks := _PLAYER_PICKS.get((action, tier)):
-        choices = (Choice(fixed(f"price_{p}"), "decide", Cue("pay", (p, other))) for p in picks)
+        choices = (
+            Choice(fixed(f"price_{p}"), "decide", Cue("pay", (p, other)), seeks=((p, None),))
+            for p in picks
+        )
         take.offer(choices, fixed("asking_price"))
     elif picks := _OTHERS_PICK.get((action, tier)):
         # Those who dislike the lead are the ones who betray.

@@ -73,7 +73,7 @@ def call_sheet(take: Take) -> None:
 def bring_on(take: Take, who: str) -> None:
     movie, character = take.movie, take.city.characters[who]
     if who not in movie.met:
-        take.tell(character.busy)
+        take.tell(character.busy, voice="entrance")
     else:
         bond = movie.bond(who)
         mood = "cold" if bond < 0 else "warm" if bond > 0 else "level"

@@ -8,7 +8,7 @@ from noirgen.content.wording import fixed
 from noirgen.model.slots import cased
 from noirgen.model.verbs import plural
 
-_OBVIOUS = re.compile(r"\{obvious(?:\.(they|them|their|theirs|themself))?\}('s)?( [a-z]+(?:n't)?)?")
+_OBVIOUS = re.compile(r"\{obvious(?:\.(they|them|their|theirs|themself))?\}('s)?( [a-z]+(?:'t)?)?")
 
 
 def in_the_first_person(telling: TellingSheet) -> TellingSheet:

@@ -49,7 +49,9 @@ def line_up(town: Town, stance: str, tied: str | None, rng: Random, draw: Random
     if stance == "shield":
         roles.sort(key=lambda who: who != dear)
     if stance == "guilty":
-        parts["hunter"] = max(roles, key=lambda who: (who != tied, _nose(town, who)))
+        # The hunter is in the first Scene, so cannot be its Director.
+        able = (role.id for role in town.roles[2:])
+        parts["hunter"] = max(able, key=lambda who: (who != tied, _nose(town, who)))
         roles = [lead, *(who for who in roles if who != parts["hunter"])]
     # The Person at the site is left to be a witness.
     keepers = shuffled([each.person for each in town.locations[1:] if each.person], rng)

@@ -7,7 +7,17 @@ from noirgen.mystery.solver import standing
 from noirgen.play.view import Offered, Turn
 
 _CLUES = {"need": 9, "means": 7, "whereabouts": 8, "break": 3, "motive": 3}
-_AIMS = {"piece": 30, "bury": 8, "frame": 6, "escape": 9}
+_AIMS = {
+    "piece": 30,
+    "bury": 8,
+    "frame": 6,
+    "mislead": 1,
+    "escape": 9,
+    "injury": -9,
+    "hit_me": -9,
+    "escalate": -9,
+    "danger": -1,
+}
 _HOT = 4
 
 
@@ -67,6 +77,8 @@ def _appeal(turn: Turn, choice: Offered) -> float:
 def _worth(turn: Turn, aim: str, about: str | None) -> float:
     if aim in _CLUES:
         return _clue_worth(turn, aim, about)
+    if aim == "rest":
+        return 5 * turn.injury - 3
     if aim == "stall":
         return 12 if turn.heat >= _HOT else 1.5
     spare = turn.stance == "shield" and about == turn.blamed

@@ -47,6 +47,7 @@ class Turn:
     blamed: str
     story: tuple[str, ...]
     heat: int
+    injury: int
     suspects: tuple[str, ...]
     claims: dict[str, Claim]
 
@@ -82,7 +83,14 @@ def player_view(movie: Movie, lines: Sequence[Line], begun: Sequence[SceneBegan]
         lines=tuple(lines),
         asking=fill(movie.asking, city),
         choices=tuple(
-            Offered(str(key), fill(c.text, city), c.kind, c.target, fill(c.detail, city), c.seeks)
+            Offered(
+                str(key),
+                fill(c.text, city, "your"),
+                c.kind,
+                c.target,
+                fill(c.detail, city),
+                c.seeks,
+            )
             for key, c in enumerate(movie.choices, 1)
         ),
         questions=tuple(Asked(fill(each.text, city), each.open) for each in movie.questions),
@@ -92,6 +100,7 @@ def player_view(movie: Movie, lines: Sequence[Line], begun: Sequence[SceneBegan]
         blamed=city.case.obvious,
         story=tuple(movie.story.values()),
         heat=movie.heat,
+        injury=movie.injury.get(movie.lead, 0),
         suspects=city.suspects if "briefed" in movie.marks else (),
         claims={clue: city.case.clue(clue).claim for clue in movie.found},
     )

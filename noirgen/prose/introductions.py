@@ -11,14 +11,11 @@ from noirgen.rules.events import Voice
 NAMED, PLACED, SEEN = 1, 2, 3
 
 
-def _walks_on(who: str, paragraph: str, passage: str) -> bool:
-    """They open a sentence of this paragraph's narration, or are in it and go on to speak."""
-    narration, name = re.sub(r'"[^"]*"', ".", paragraph), rf"\{{{who}(\.full|\.they)?\}}"
+def _walks_on(who: str, passage: str) -> bool:
+    """They open a sentence of the narration, or speak. Anyone else is only spoken of."""
+    narration, name = re.sub(r'"[^"]*"', ".", passage), rf"\{{{who}(\.full|\.they)?\}}"
     speaks = re.search(rf"{name} (said|asked)|said {name}", passage)
-    leads = re.search(
-        rf"(^|\. ){name} (?!had (left|sent|written|been)|was (in jail|gone))", narration
-    )
-    return bool(leads or (speaks and who in slots_in(narration)))
+    return bool(speaks or re.search(rf"(^|\. ){name} (?!had (left|sent|written))", narration))
 
 
 class Introductions:
@@ -27,66 +24,65 @@ class Introductions:
         self.known = dict(known)
 
     def weave(self, paragraphs: list[str], voice: Voice) -> Iterator[str]:
-        """Those who walk on are described at once. Those only spoken of wait for the end."""
+        """An introduction never cuts into a passage. It goes before or after."""
         passage = " ".join(paragraphs)
-        spoken_of: list[str] = []
-        for paragraph in paragraphs:
-            entering: list[str] = []
-            for who in filter(self._is_new, slots_in(paragraph)):
-                (entering if _walks_on(who, paragraph, passage) else spoken_of).append(who)
-                paragraph = self._named(who, paragraph)
-            if voice != "lead":
-                yield paragraph
-                continue
-            details = [self._detail(who) for who in entering if who != self._city.crime.victim]
-            if len(details) == 1 and '"' not in paragraph:
-                paragraph += " " + self._following(paragraph, details.pop())
-            yield paragraph
-            yield from filter(None, [*details, *map(self._hook, entering)])
+        newcomers = list(filter(self._is_new, slots_in(passage)))
         if voice == "lead":
-            yield from filter(None, map(self._hook, dict.fromkeys(spoken_of)))
+            for who in newcomers:
+                look = self._look(who) if _walks_on(who, passage) else ""
+                yield from filter(None, [f"{look} {self._hook(who)}".strip()])
+        paragraphs = [self._named(paragraph) for paragraph in paragraphs]
+        if voice == "entrance" and newcomers:
+            paragraphs[0] += " " + _following(paragraphs[0], self._look(newcomers[0]), self._city)
+        yield from paragraphs
+        if voice in ("entrance", "roll_call"):
+            yield from filter(None, map(self._hook, newcomers))
 
     def _is_new(self, who: str) -> bool:
         named = who in self._city.characters and who[0] != "x" and who != self._city.lead.id
         return named and self.known.get(who, 0) < SEEN
 
-    def _named(self, who: str, paragraph: str) -> str:
-        level = self.known.get(who, 0)
-        first = re.search(rf"\{{{who}(\.full)?\}}", paragraph)
-        if re.search(rf"\{{{who}\.(trade|job)\}}", paragraph) or who == self._city.crime.victim:
-            self.known[who] = PLACED
-        if not first:
-            return paragraph
-        before, after = paragraph[: first.start()], paragraph[first.end() :]
-        name = first[0] if level else f"{{{who}.full}}"
-        in_speech = before.count('"') % 2
-        if self.known.get(who, 0) < PLACED and not in_speech and re.match(r" [a-z]|\.", after):
-            name = f"{{{who}.full}}, {{{who}.trade}}{'' if after[0] == '.' else ','}"
-            self.known[who] = PLACED
-        self.known.setdefault(who, NAMED)
-        return before + name + after
+    def _named(self, paragraph: str) -> str:
+        """The first mention gets the full name and, where the sentence allows, the trade."""
+        for who in filter(self._is_new, slots_in(paragraph)):
+            level = self.known.get(who, 0)
+            if who == self._city.crime.victim:
+                self.known[who] = SEEN
+            elif re.search(rf"\{{{who}\.(trade|job)\}}", paragraph):
+                self.known[who] = PLACED
+            first = re.search(rf"\{{{who}(\.full)?\}}", paragraph)
+            if not first:
+                continue
+            before, after = paragraph[: first.start()], paragraph[first.end() :]
+            name = first[0] if level else f"{{{who}.full}}"
+            room = not before.count('"') % 2 and re.match(r" (?!and )[a-z]|\.", after)
+            if self.known.get(who, 0) < PLACED and room:
+                name = f"{{{who}.full}}, {{{who}.trade}}{'' if after[0] == '.' else ','}"
+                self.known[who] = PLACED
+            self.known.setdefault(who, NAMED)
+            paragraph = before + name + after
+        return paragraph
 
-    def _detail(self, who: str) -> str:
-        placed = self.known.get(who, 0) >= PLACED
+    def _look(self, who: str) -> str:
+        look = self._named(self._city.characters[who].look)
+        if self.known.get(who, 0) < PLACED and look:
+            look += " " + self._words.phrase("trade", {"who": who})
         self.known[who] = SEEN
-        look = self._city.characters[who].look
-        return look if placed else f"{self._words.phrase('trade', {'who': who})} {look}"
-
-    def _following(self, paragraph: str, detail: str) -> str:
-        """Open with a pronoun where only one person could be meant."""
-        people = [who for who in slots_in(paragraph) if who in self._city.characters]
-        if len(people) > 1 or self._city.characters[people[0]].pronouns == "they":
-            return detail
-        return re.sub(r"^\{(\w+)\}(?= )", r"{\1.they}", detail).replace(
-            f"{{{people[0]}}}'s", f"{{{people[0]}.their}}", 1
-        )
+        return look
 
     def _hook(self, who: str) -> str:
         hook = self._city.hook_with(who)
         if not hook or not hook.side or f"hook {hook.between}" in self.known:
             return ""
         self.known[f"hook {hook.between}"] = SEEN
-        told = self._words.say(hook.side.told)
-        for other in filter(self._is_new, slots_in(told)):
-            told = self._named(other, told)
-        return told
+        return self._named(self._words.say(hook.side.told))
+
+
+def _following(paragraph: str, look: str, city: City) -> str:
+    """Go on with a pronoun where only one person could be meant."""
+    people = [who for who in slots_in(paragraph) if who in city.characters]
+    if len(people) != 1 or city.characters[people[0]].pronouns == "they":
+        return look
+    who = people[0]
+    look = re.sub(rf"^\{{{who}\}}(?= )", f"{{{who}.they}}", look)
+    return look.replace(f"{{{who}}}'s", f"{{{who}.their}}", 1)

@@ -9,7 +9,7 @@ from noirgen.model.slots import SLOT, bind_text, cased, unsealed
 from noirgen.model.verbs import plural
 
 _ASIDES = r"never|always|still|just|also|already|now|even|often|sometimes|then|alone|\w+ly"
-_AFTER_THEY = re.compile(rf"\{{(\w+)\.they\}} ((?:(?:{_ASIDES}) )*)([a-z]+(?:n't)?)")
+_AFTER_THEY = re.compile(rf"\{{(\w+)\.they\}} ((?:(?:{_ASIDES}) )*)([a-z]+(?:'t)?)")
 _BEFORE_THEY = re.compile(r"(?i)\b((?:is|was|has|does)(?:n't)?) \{(\w+)\.they\}(?! [a-z]+ed\b)")
 
 
@@ -18,17 +18,17 @@ def _forms(pronouns: str) -> dict[str, str]:
     return dict(pair.split("=") for pair in fixed(f"forms_{pronouns}").split("|"))
 
 
-def fill(text: str, town: Town, mine: bool = False) -> str:
+def fill(text: str, town: Town, own: str = "") -> str:
     """Finished prose. Names go in last and in one pass, so a name is never read as grammar.
 
-    With `mine` the lead is speaking, and calls their own place "my office".
+    With `own` the lead's own place is "my office" or "your office".
     """
     text = _agree(bind_text(text, town.parts), town)
 
     def word(slot: re.Match[str]) -> str:
         place = town.places.get(slot[1])
-        if mine and place and place.belongs_to == town.lead.id:
-            return cased(place.name.replace(f"{{{town.lead.id}}}'s", fixed("my")), slot)
+        if own and place and place.belongs_to == town.lead.id:
+            return cased(place.name.replace(f"{{{town.lead.id}}}'s", fixed(own)), slot)
         return cased(_word(slot[1], slot[2] or "", town), slot)
 
     return unsealed(SLOT.sub(word, text))

@@ -81,7 +81,7 @@ class Narrator:
         paragraphs = [each for each in re.split(r"\s*//\s*", passage) if each]
         for paragraph in self._introductions.weave(paragraphs, told.voice):
             speech = paragraph.startswith('"')
-            text = fill(paragraph, self._city, mine=not speech and told.voice != "camera")
+            text = fill(paragraph, self._city, "" if speech or told.voice == "camera" else "my")
             self._add("speech" if speech else "narration", text, told.location)
 
     def _add(self, kind: LineKind, text: str, location: str | None = None) -> None:

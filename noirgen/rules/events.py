@@ -8,7 +8,9 @@ from noirgen.model.dice import Roll
 from noirgen.model.effects import Effect
 from noirgen.model.slots import Parts
 
-Voice = Literal["lead", "camera", "mention"]
+# All but the camera are the lead's, and differ in how newcomers are introduced: before the passage,
+# after it, by their Hooks alone, or only by name.
+Voice = Literal["lead", "entrance", "roll_call", "mention", "camera"]
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class SceneBegan:
 
 @dataclass(frozen=True)
 class Told:
-    """A pool of passages. In the lead's voice, whoever is new in it is introduced."""
+    """A pool of passages, of which one is told."""
 
     pool: str
     parts: Parts = field(default_factory=dict)

@@ -7,7 +7,7 @@ from noirgen.rules.events import Voice
 from noirgen.rules.take import Take
 
 
-def resolve(take: Take, outcome: Outcome, free: bool = True, voice: Voice = "lead") -> None:
+def resolve(take: Take, outcome: Outcome, free: bool = True, voice: Voice = "mention") -> None:
     take.tell(outcome.text, voice=voice)
     # A Clue or a dream goes on from the text, so it comes before the book-keeping.
     for text in sorted(outcome.effects, key=lambda each: not each.startswith("clue")):

@@ -22,7 +22,7 @@ def a_scene_for(action, dice):
     base = a_take()
     city = base.city
     state = {
-        "injury": dict.fromkeys(["r1", "x1"], 1), "heat": 2, "heard": city.suspects, "met": ("p1",),
+        "injury": dict.fromkeys(["r1", "r5"], 1), "heat": 2, "heard": city.suspects, "met": ("p1",),
         "belongings": (Belonging(name="gun", injury=2),), "marks": ("briefed",),
         "bonds": {"r2": 1, "r3": -1, "r4": 1},
     }  # fmt: skip

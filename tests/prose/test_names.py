@@ -35,7 +35,7 @@ def test_someone_is_introduced_once():
     city = a_city()
     door = Introductions(city, {}, Wording(stream("")))
     keeper = city.characters["p1"]
-    (first,) = door.weave(["{p1} came in."], "lead")
+    (first,) = door.weave(["{p1} came in."], "entrance")
     assert fill(first, city).startswith(f"{keeper.name}, {keeper.trade}, came in. ")
     assert list(door.weave(["{p1} came in."], "lead")) == ["{p1} came in."]
 
@@ -45,3 +45,7 @@ def test_someone_who_is_only_spoken_of_is_not_described():
     assert list(door.weave(["I asked about {p1}."], "lead")) == [
         "I asked about {p1.full}, {p1.trade}."
     ]
+
+
+def test_a_contraction_agrees_too():
+    assert fill("So {lead.they} isn't in.", a_city(pronouns="they")) == "So they aren't in."

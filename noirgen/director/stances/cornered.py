@@ -67,8 +67,10 @@ def last_stand(take: Take, way: str) -> None:
     away = False
     if way in _WAYS:
         roll = rolls.roll_action(take, _WAYS[way], _bonus(movie, way), way, inquiry=False)
-        # Against a whole case, scraping by is not enough.
-        away = roll.tier == "strong" or (roll.tier == "weak" and _points(movie) < len(POINTS))
+        # Against a whole case scraping by is not enough, and one point holds nobody who sits still.
+        no_case = _points(movie) < 2 and way != "silence"
+        whole = _points(movie) == len(POINTS)
+        away = no_case or roll.tier == "strong" or (roll.tier == "weak" and not whole)
     take.phrase(f"{way}_{'works' if away else 'fails'}", who=movie.framed or "")
     if way == "silence":
         hurt = Effect("harm", movie.lead, amount=2)

@@ -62,6 +62,9 @@ class Guilty(Stance):
                 yield Choice(
                     label, "decide", cue, teller, fixed("catch_pay", thing=catch), False, seeks
                 )
+        if "misled" not in movie.scene.done:
+            label, odds = fixed("label_mislead"), rolls.odds(movie, "talk")
+            yield Choice(label, "talk", Cue("mislead"), None, odds, True, (("mislead", None),))
         for who in _fall_guys(movie, here):
             if "planted" not in movie.scene.done:
                 label, odds = fixed("label_frame", who=who), rolls.odds(movie, "check")
@@ -99,6 +102,7 @@ def _topic(movie: Movie, clue_id: str) -> str:
 @step
 def guilty_morning(take: Take) -> None:
     city, case = take.city, take.city.case
+    take.tell(city.crime.text, voice="mention")
     take.phrase(f"guilty_{city.crime.when}")
     for words in (case.suspect(take.movie.lead).confession, case.confession):
         take.tell(words, voice="mention")
@@ -107,14 +111,14 @@ def guilty_morning(take: Take) -> None:
     take.phrase("guilty_returns")
     take.run_on()
     take.tell(city.places[city.crime.location].shots)
-    take.tell(city.crime.text, voice="mention")
     stage.hinge(take, "introduce")
     stage.enter(take, city.parts["cop"])
-    take.phrase("cop_reads" if case.obvious == take.movie.lead else "cop_arrives")
+    take.phrase("cop_reads" if case.obvious == take.movie.lead else "cop_arrives", voice="entrance")
     take.tell(city.crime.apparent, voice="mention")
     others = [fixed("billing", who=who) for who in city.suspects if who != take.movie.lead]
-    take.phrase("guilty_suspects", voice="mention", names=listed(others))
-    take.phrase("stakes_guilty")
+    take.phrase("guilty_suspects", voice="roll_call", names=listed(others))
+    stage.enter(take, city.parts["hunter"])
+    take.phrase("stakes_guilty", voice="lead")
     for name in ("stance", "hunter", "mistake", "fall"):
         questions.ask(take, name, fixed(f"question_{'guilty' if name == 'stance' else name}"))
     take.note("note_guilty")
@@ -134,7 +138,7 @@ def guilty_turn(take: Take) -> None:
     take.tell(case.clue_on("when").found, voice="mention")
     notebook.find(take, case.clue_on("when"))
     cover_up.hunt_down(take, case.clue_on("when"))
-    questions.answer(take, "mistake", case.first.answer)
+    questions.answer(take, "mistake", fixed("answer_mistake"))
     take.phrase("guilty_hour_known")
     questions.ask(take, "alibi", fixed("question_alibi"))
     questions.ask(take, "left", fixed("question_left"))
@@ -182,3 +186,23 @@ def plant(take: Take, who: str) -> None:
         cover_up.frame(take, who)
     if tier != "strong":
         cover_up.leave_trace(take, take.city.case.clue_on("means", take.movie.lead))
+
+
+@step
+def mislead(take: Take) -> None:
+    """A false trail costs the hunter a try, and a clumsy one leads back to the lead."""
+    stage.begin_move(take)
+    take.once("misled")
+    bonus = rolls.action_modifier(take.movie, "talk")
+    tier = rolls.roll_cover_up(take, "talk", bonus, "mislead").tier
+    take.phrase(
+        f"mislead_{tier}",
+        voice="mention",
+        teller=take.city.places[take.movie.scene.location or ""].extra.id,
+    )
+    if tier != "miss":
+        take.once("false trail")
+    if tier == "weak":
+        effects.apply(take, Effect("heat", amount=1))
+    if tier == "miss":
+        cover_up.leave_trace(take, take.city.case.clue_on("whereabouts", take.movie.lead))

@@ -10,7 +10,6 @@ from noirgen.rules.events import Noted
 from noirgen.rules.movie import Choice, Cue, Movie
 from noirgen.rules.take import Take
 
-_TRIES_A_SCENE = 2
 _VERSIONS = 4
 # The lead's Scenes after which the hunter comes to ask about the night.
 VISITS = (2, 5, 7)
@@ -42,9 +41,10 @@ def next_clue(movie: Movie) -> Clue | None:
 
 
 def investigate(take: Take) -> None:
+    """Two tries a Scene in Act One, and three once the hour is known."""
     hunter = take.city.role(take.city.parts["hunter"])
     assert hunter
-    for attempt in range(_TRIES_A_SCENE):
+    for attempt in range(take.movie.act + 1 - ("false trail" in take.movie.scene.done)):
         movie, clue = take.movie, next_clue(take.movie)
         if not clue:
             return
