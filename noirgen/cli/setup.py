@@ -53,6 +53,9 @@ def set_up(options: Options, terminal: Terminal) -> Options:
             if _usable(chosen := answered(options, prompt, answer)):
                 options = chosen
                 break
+        # A name that has been accepted must not be dealt again to suit a later answer.
+        if not answer and prompt.option in ("name", "pronouns"):
+            options = answered(options, prompt, prompt.suggested)
     return options
 
 

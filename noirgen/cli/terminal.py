@@ -85,6 +85,8 @@ class Terminal:
         for row in story(turn, city):
             if isinstance(row, Heading):
                 self._heading(row)
+            elif row.kind == "note" and row.text == fixed("note_montage"):
+                self._heading(Heading(row.text, ""))
             else:
                 self._line(row)
 

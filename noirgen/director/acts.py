@@ -117,4 +117,5 @@ def _offer_destinations(take: Take) -> None:
     choices = busy + idle[: max(1, _DESTINATIONS - len(busy))]
     if movie.act > 1:
         choices.append(Choice(fixed("label_showdown"), "accuse", stance(movie).climax))
-    take.offer(choices, fixed("asking_go"))
+    missed = director in take.city.suspects and director not in movie.cracked
+    take.offer(choices, fixed("asking_go_without" if missed else "asking_go", who=director))

@@ -66,25 +66,29 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
     place = city.places[movie.scene.location or ""]
     present = movie.scene.present
     roles = [role.id for role in shuffled(city.roles[1:], take.rng)]
+    # A beat brings its own people on, or speaks of them as elsewhere.
+    away = set(city.characters) - set(present if getattr(beat, "where", "") != "after" else ())
     # Whoever has been off screen longest comes first.
     roles.sort(key=lambda who: movie.marks.count(f"screen {who}"))
-    if part == "client" and city.case.client and "hired" in movie.marks:
-        yield city.case.client
+    if part == "client" and city.case.client in away and "hired" in movie.marks:
+        yield city.case.client or ""
     elif part == "local" and place.person in present:
         yield place.person or ""
     elif part == "friend":
-        yield from (who for who in roles if movie.bond(who) > 0)
+        yield from (who for who in roles if movie.bond(who) > 0 and who in away)
     elif part == "rival":
-        yield from (who for who in roles if movie.bond(who) < 0)
+        yield from (who for who in roles if movie.bond(who) < 0 and who in away)
     elif part == "suspect":
         inside = "suspect_here" in beat.needs
-        yield from (w for w in shuffled(movie.heard, take.rng) if w in present or not inside)
+        yield from (
+            w for w in shuffled(movie.heard, take.rng) if w in (present if inside else away)
+        )
     elif part == "bystander":
         keepers = {each.id for each in city.people if each.base or each.added} - needed(movie)
-        yield from (who for who in shuffled(movie.met, take.rng) if who in keepers)
+        yield from (who for who in shuffled(movie.met, take.rng) if who in keepers & away)
     elif part == "role":
         inside = "role_here" in beat.needs or getattr(beat, "trigger", "") == "witness"
-        yield from (who for who in roles if who in present or not inside)
+        yield from (who for who in roles if who in (present if inside else away))
     elif part == "extra":
         yield place.extra.id
     elif part == "here":

@@ -24,6 +24,11 @@ def _untried(movie: Movie, who: str) -> list[Clue]:
     ]
 
 
+def _dug_up(movie: Movie, who: str) -> bool:
+    """There is something to show them besides the motive that they have already owned to."""
+    return any(c.claim.about == who and c.claim.kind != "motive" for c in _untried(movie, who))
+
+
 def may_confront(movie: Movie, who: str) -> bool:
     willing = f"confronted {who}" not in movie.scene.done and who not in movie.cracked
     at_hand = who in movie.scene.present and who in movie.heard
@@ -38,7 +43,7 @@ def choices(take: Take) -> Iterator[Choice]:
         if who not in movie.heard:
             label = fixed("label_interview", who=who)
             yield Choice(label, "talk", Cue("question", (who,)), who, seeks=(("motive", who),))
-        elif may_confront(movie, who) and len(_untried(movie, who)) > 1:
+        elif may_confront(movie, who) and _dug_up(movie, who):
             yield Choice(fixed("label_confront", who=who), "confront", Cue("confront", (who,)), who)
 
 

@@ -42,8 +42,8 @@ def prompts(city: City, options: Options) -> Iterator[Prompt]:
         for s in sheet.motivations
     )
     menus: dict[str, tuple[tuple[str, ...], str]] = {
-        "name": ((), lead.name),
         "pronouns": ((), lead.pronouns),
+        "name": ((), lead.name),
         "stance": (tuple(fixed(f"setup_{each.id}") for each in library().stances), city.stance),
         "motivations": (tuple(sets), str(lead.dealt[0] + 1)),
         "plus": ((), list(lead.motivations)[lead.dealt[1]]),

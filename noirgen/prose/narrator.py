@@ -91,6 +91,7 @@ class Narrator:
         run_on, self._run_on = self._run_on and not self._action, False
         if last and (last.kind, last.scene) == (kind, self._scene):
             brief_notes = kind == "note" and max(len(text), len(last.text)) < _BRIEF
+            brief_notes &= not (text.isupper() or last.text.isupper())
             if brief_notes or (kind == "narration" and run_on):
                 self.lines[-1] = replace(last, text=f"{last.text} {text}")
                 return

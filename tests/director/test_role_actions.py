@@ -29,7 +29,7 @@ def a_scene_for(action, dice):
     take = a_take([dice], **state)
     lead = replace(take.city.lead, actions=(bind(replace(action, needs=()), {"who": "r1"}),))
     take = Take(replace(take.movie, city=replace(take.city, roles=(lead, *city.roles[1:]))))
-    visit(take, "l1", "p1", "r5", city.suspects[0])
+    visit(take, "l1", "p1", "r5")
     take.change_scene(rolls=("check", "talk", "fight", "help"))
     return take
 
