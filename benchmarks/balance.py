@@ -91,7 +91,9 @@ def measure(job: tuple[str, int, str]) -> Result:
 
 
 def beats_played(job: tuple[str, int]) -> list[str]:
-    watched = watch("random", Options(seed=f"audit-{job[1]}", stance=job[0]))
+    watched = watch(
+        ("random", "careful")[job[1] % 2], Options(seed=f"audit-{job[1]}", stance=job[0])
+    )
     return [event.beat for event in watched.of(ev.BeatPlayed)]
 
 

@@ -49,7 +49,7 @@ def guesses(watched: Watched) -> dict[str, dict[str, float]]:
             "runs": suspect.hiding == "flight",
             "covers tracks": any(clue.id in state.destroyed for clue in clues),
             "most Clues found": sum(clue.id in state.found for clue in clues),
-            "longest Clues": sum(len(clue.found) for clue in clues),
+            "longest Clues": sum(len(clue.text) for clue in clues if clue.id in state.found),
             "most on the menu": sum(c.target == who for turn in turns for c in turn.choices),
         }
 

@@ -123,7 +123,7 @@ def movie_faults(watched: Watched) -> Iterator[str]:
         yield "more than three Director Actions in a Scene"
     if any(a.director_action == b.director_action for a, b in pairwise(taken)):
         yield "the same Director Action twice running"
-    for act in (1, 2):
+    for act in (1,) if watched.forced else (1, 2):
         if {scene.director for scene in begun if scene.act == act} != {r.id for r in city.roles}:
             yield f"not every Role directed in Act {act}"
     for turn in watched.turns:

@@ -33,6 +33,7 @@ class Watched:
     states: list[Movie]
     turns: list[Turn]
     events: list[Event]
+    forced: bool
 
     @property
     def movie(self) -> Movie:
@@ -49,10 +50,12 @@ class Watched:
 def watch(bot: str, options: Options, settings: Settings | None = None) -> Watched:
     game = Game(generate_city(options), settings)
     turns, events = [], []
-    for turn, _ in play_out(game, ALL_BOTS[bot]):
+    forced = False
+    for turn, choice in play_out(game, ALL_BOTS[bot]):
+        forced |= bool(choice and choice.kind == "accuse" and turn.act == 2)
         turns.append(turn)
         events += game.events
-    return Watched(game.movie.city, [frame.movie for frame in game.frames], turns, events)
+    return Watched(game.movie.city, [frame.movie for frame in game.frames], turns, events, forced)
 
 
 def in_parallel(work: Callable[[A], T], jobs: Iterable[A]) -> list[T]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import networkx as nx
 
+from noirgen.content.kin import parents_in
 from noirgen.content.library import library
 from noirgen.content.sheets import HookSheet
 from noirgen.content.wording import Wording
@@ -104,12 +105,18 @@ class _Tier:
         coupled = {who for hook in self.hooks if hook.kind == "couple" for who in hook.between}
         back = {hook.kind for hook in self.hooks if hook.between[:2] == (b.id, a.id)}
 
+        own = (hook.text for hook in self.hooks if {a.id, b.id} & set(hook.between))
+        parents = parents_in(
+            *own, *(each for r in (a, b) for each in (r.secret.crack, r.goal.mine))
+        )
+
         def fits(sheet: HookSheet) -> bool:
             side = sheet.as_a if a is self.lead else sheet.as_b
             return (
                 sheet.roles == 2
                 and sheet.older_by[0] <= a.age - b.age <= sheet.older_by[1]
                 and sheet.kind not in back
+                and not parents & parents_in(sheet.text, sheet.as_a.told)
                 and not (answering and sheet.kind in _DEFINING)
                 and not (sheet.kind == "couple" and coupled & {a.id, b.id})
                 and (warmth is None or (side is not None and side.warmth == warmth))

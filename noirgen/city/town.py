@@ -63,6 +63,7 @@ def build_town(
         "site": locations[0].id,
         "city": words.say(era.cities),
         "night": week[night],
+        "next_day": week[(night + 1) % len(week)],
         "deadline": week[(night + _DAYS_TO_DEADLINE) % len(week)],
     }
     return Town(

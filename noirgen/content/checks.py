@@ -3,15 +3,29 @@
 import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
+from typing import get_args
 
 from noirgen.content.sheets import Folio
+from noirgen.content.wording import passages
 from noirgen.model.beats import Beat, Option, Outcome, RoleAction, Tiered
 from noirgen.model.case import Clock
+from noirgen.model.dice import Tier
 from noirgen.model.effects import parse_effect
 from noirgen.model.errors import nearest
 from noirgen.model.slots import SLOT, slots_in, strings
 
-STANDING = {"lead", "victim", "cop", "heavy", "site", "night", "deadline", "city", "obvious"}
+STANDING = {
+    "lead",
+    "victim",
+    "cop",
+    "heavy",
+    "site",
+    "night",
+    "next_day",
+    "deadline",
+    "city",
+    "obvious",
+}
 CAST_IN_PLAY = {
     "friend", "rival", "suspect", "local", "bystander", "role", "client", "extra", "here", "there",
     "belonging",
@@ -43,7 +57,7 @@ _OPEN_QUESTION = r"(?i)\b(who|whom|whose|what|why|where|which|when|how)\b"
 _SLIPS = {
     r"\.they\}'s": "'s cannot agree with they. Write is or has.",
     r"\{(site|here|there|elsewhere|hideout)\}'s": "a place's name may already end in 's. Reword.",
-    r"\b[Aa]n? \{(?!\w+\.(man|spouse|sibling|parent|child)|night|deadline)": (
+    r"\b[Aa]n? \{(?!\w+\.(man|spouse|sibling|parent|child)|night|next_day|deadline)": (
         "a slot brings its own article. Drop a or an."
     ),
     r"(?i)\b(?!had had|that that)([a-z]+) \1\b": "a word is doubled. Drop one.",
@@ -76,6 +90,8 @@ def _walk(
     sure = thing.scene if isinstance(thing, Clock) else getattr(thing, "run_up", None)
     for part in sorted(set(slots_in(sure)) & (CAST_IN_PLAY | {"heavy"}) - {"here", "extra"}):
         yield path, f'its beat must always play, and "{part}" cannot always be cast. Reword.'
+    if re.search(r"(?i)\bthe lead\b", f"{question} {getattr(thing, 'answer', '')}"):
+        yield path, '"the lead" is our word and not the story\'s. Write {lead}.'
     if isinstance(thing, Outcome):
         parts = parts | CAST_IN_PLAY
         yield from ((path, fault) for fault in _outcome(thing, tags))
@@ -127,6 +143,10 @@ def _outcome(outcome: Outcome, tags: set[str]) -> Iterator[str]:
         for tag in (need.removeprefix("!") for need in outcome.needs):
             if tag not in tags:
                 yield f'no tag "{tag}". {nearest(tag, sorted(tags))}'
+    if isinstance(outcome, RoleAction):
+        told = (outcome.on_tier(tier).text for tier in get_args(Tier))
+        if min(len(passages(text)) for text in told) < outcome.uses:
+            yield f"it can be used {outcome.uses} times. Give each result that many passages."
     if isinstance(outcome, Beat):
         if len(outcome.options) == 1:
             yield "one option is no choice. Add another, or drop it."

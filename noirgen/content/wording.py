@@ -10,7 +10,7 @@ from zlib import crc32
 import tracery
 
 from noirgen.content.library import library
-from noirgen.model.slots import Parts, bind_text, reworded
+from noirgen.model.slots import SLOT, Parts, bind_text, reworded
 
 T = TypeVar("T")
 _SYMBOL = re.compile(r"#\w+#")
@@ -25,13 +25,16 @@ class Passage(NamedTuple):
     mark: int
 
 
+def _mark(text: str) -> int:
+    """The same for a passage whoever is cast in it."""
+    return crc32(SLOT.sub("", text)[:60].encode())
+
+
 @lru_cache(maxsize=4096)
 def passages(pool: str) -> tuple[Passage, ...]:
     lines = (_TAGGED.fullmatch(line.strip()) for line in pool.splitlines() if line.strip())
     return tuple(
-        Passage(tuple((line[1] or "").split()), line[2], crc32(line[2].encode()))
-        for line in lines
-        if line
+        Passage(tuple((line[1] or "").split()), line[2], _mark(line[2])) for line in lines if line
     )
 
 

@@ -1,7 +1,6 @@
 """Passes the Director's chair, lets the player choose the next Location, and ends the Acts."""
 
 from noirgen.content.wording import fixed, listed
-from noirgen.director import inquiry
 from noirgen.director.cues import step
 from noirgen.director.stances import stance
 from noirgen.model.dice import shuffled
@@ -12,7 +11,7 @@ from noirgen.rules.take import Take
 
 _MANY_QUESTIONS = 3
 _OVERTIME = 2
-_DESTINATIONS = 4
+_DESTINATIONS = 5
 
 
 def next_director(movie: Movie) -> str:
@@ -51,11 +50,6 @@ def next_scene(take: Take) -> None:
         take.then(stance(movie).climax)
 
 
-@step
-def deliveries(take: Take) -> None:
-    inquiry.deliver(take)
-
-
 def _business(take: Take, place: Location, director: str) -> list[tuple[str, Seek]]:
     """What the lead knows is waiting at a place, in words and for the bots."""
     movie, city = take.movie, take.city
@@ -92,29 +86,28 @@ def _business(take: Take, place: Location, director: str) -> list[tuple[str, See
 
 def _offer_destinations(take: Take) -> None:
     movie, director = take.movie, next_director(take.movie)
-    clock_runs = movie.clock_due and not movie.clock
     busy, idle = [], []
     for place in shuffled(take.city.locations, take.rng):
         business = _business(take, place, director)
         reasons = list(dict.fromkeys(words for words, _ in business))[:2]
         label = fixed("label_go_for" if reasons else "label_go", there=place.id)
         label += f" {listed(reasons)}" if reasons else ""
-        detail = ""
         if place.belongs_to == movie.lead:
             label = fixed("label_go_home", there=place.id)
-        if clock_runs and place.id == take.city.parts["hideout"]:
-            label, detail = take.city.crime.clock.label, fixed("catch_clock", there=place.id)
         seeks = tuple(seek for _, seek in business)
         seeks += (("rest", None),) * (place.belongs_to == movie.lead)
-        choice = Choice(
-            label, "go", Cue("arrive", (place.id, director)), place.id, detail, False, seeks
-        )
-        if business or detail:
+        choice = Choice(label, "go", Cue("arrive", (place.id, director)), place.id, seeks=seeks)
+        if business:
             busy.append(choice)
         elif place.id != movie.scene.location:
             idle.append(choice)
+    if movie.clock_due and not movie.clock:
+        hideout = take.city.parts["hideout"]
+        cue, catch = Cue("arrive", (hideout, director, "race_the_clock")), fixed("catch_clock")
+        seeks = (("clock", None),)
+        busy.append(Choice(take.city.crime.clock.label, "go", cue, hideout, catch, seeks=seeks))
     idle.sort(key=lambda choice: choice.target in movie.seen)
-    choices = busy + idle[: max(1, _DESTINATIONS - len(busy))]
+    choices = busy + idle[: max(2, _DESTINATIONS - len(busy))]
     if movie.act > 1:
         choices.append(Choice(fixed("label_showdown"), "accuse", stance(movie).climax))
     missed = director in take.city.suspects and director not in movie.cracked

@@ -50,8 +50,9 @@ def _harmed(beat: Beat | RoleAction) -> tuple[str, ...]:
 
 
 def _too_frail(movie: Movie, who: str) -> bool:
-    """Those whom the case needs alive are not hurt twice."""
-    return who != movie.lead and who in needed(movie) and movie.injury.get(who, 0) > 0
+    """Those whom the case needs alive are not hurt to within a blow of dying."""
+    spare = 1 if movie.city.role(who) else 0
+    return who != movie.lead and who in needed(movie) and movie.injury.get(who, 0) > spare
 
 
 def needed(movie: Movie) -> set[str]:
@@ -59,6 +60,13 @@ def needed(movie: Movie) -> set[str]:
     owed = {who for thread in movie.threads for who in slots_in(thread.beat)}
     standing = (city.parts["cop"], city.crime.victim)
     return {*city.suspects, *(role.id for role in city.roles), *standing, *owed}
+
+
+def _feeling(movie: Movie, who: str) -> int:
+    """One kindness does not make an old enemy a friend, nor one quarrel a lover a rival."""
+    hook, bond = movie.city.hook_with(who), movie.bond(who)
+    against_history = hook and hook.side and hook.side.warmth * bond == -1
+    return 0 if against_history else bond
 
 
 def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]:
@@ -75,9 +83,9 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
     elif part == "local" and place.person in present:
         yield place.person or ""
     elif part == "friend":
-        yield from (who for who in roles if movie.bond(who) > 0 and who in away)
+        yield from (who for who in roles if _feeling(movie, who) > 0 and who in away)
     elif part == "rival":
-        yield from (who for who in roles if movie.bond(who) < 0 and who in away)
+        yield from (who for who in roles if _feeling(movie, who) < 0 and who in away)
     elif part == "suspect":
         inside = "suspect_here" in beat.needs
         yield from (
@@ -88,7 +96,10 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
         yield from (who for who in shuffled(movie.met, take.rng) if who in keepers & away)
     elif part == "role":
         inside = "role_here" in beat.needs or getattr(beat, "trigger", "") == "witness"
-        yield from (who for who in roles if who in (present if inside else away))
+        civil = (
+            who for who in roles if who not in movie.severed and (inside or movie.bond(who) >= 0)
+        )
+        yield from (who for who in civil if who in (present if inside else away))
     elif part == "extra":
         yield place.extra.id
     elif part == "here":

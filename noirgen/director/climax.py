@@ -129,6 +129,10 @@ def press(take: Take, bonus: str) -> None:
         take.tell(case.suspect(who).confession, voice="mention")
         take.phrase("confession_goes_on", who=who)
         take.tell(case.confession, voice="mention")
+        if case.loose_end:
+            take.phrase("loose_end")
+            take.run_on()
+            take.tell(case.loose_end, voice="mention")
         if who == case.client:
             take.phrase("client_confesses", who=who)
         questions.answer(take, "second", case.second.answer)

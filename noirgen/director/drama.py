@@ -11,6 +11,7 @@ from noirgen.director.beats import plants, play
 from noirgen.director.casting import cast
 from noirgen.director.cues import step
 from noirgen.model.beats import Beat
+from noirgen.model.cast import Side
 from noirgen.model.dice import stream
 from noirgen.model.slots import ID, slots_in
 from noirgen.rules import questions, stage
@@ -19,7 +20,7 @@ from noirgen.rules.take import Take
 
 # A score above this belongs to a beat that the Movie cannot do without.
 _URGENT = 12
-_OWN = 7
+_OWN = 7.0
 _CROWDED = 3
 _FEW_QUESTIONS = 3
 _PAY_OFFS_A_SCENE = 2
@@ -32,13 +33,22 @@ def wanted_tension(movie: Movie) -> int:
     return 3 if len(movie.chairs) >= len(movie.city.roles) - 1 else 2
 
 
+def _soured(movie: Movie, who: str, side: Side) -> bool:
+    """Too much has happened for the Hook's own Scene to ring true."""
+    return who in movie.severed or (side.warmth >= 0 and movie.bond(who) < -1)
+
+
 def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
     """The lead's own story, and what those present want. Each has its time."""
     city, lead, scenes = movie.city, movie.city.lead, movie.lead_scenes
     hooks = [(f"hook {n}", hook) for n, hook in enumerate(city.hooks) if hook.side]
     lived = sum(f"beat {name}" in movie.marks for name, _ in hooks)
     for name, hook in hooks:
-        if hook.side and scenes > 1 and not set(hook.between) & set(movie.severed):
+        if (
+            hook.side
+            and scenes > 1
+            and not any(_soured(movie, who, hook.side) for who in hook.between)
+        ):
             score = 15 if not lived else 10.5 if lived == 1 and movie.act > 1 else 4
             yield score, replace(hook.side.scene, id=name, stakes="hook")
     if lead.secret.threat and lead.id not in movie.exposed and scenes > 2:
@@ -48,6 +58,8 @@ def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
     for who in movie.scene.present[1:]:
         role, person = city.role(who), city.person(who)
         want = role.want if role else person.agenda.want if person else None
+        # A want is written for an acquaintance. Those with a Hook have Scenes of their own.
+        want = None if city.hook_with(who) else want
         at_ease = movie.bond(who) >= 0 and f"confronted {who}" not in movie.scene.done
         if want and at_ease and (who in movie.heard or who not in city.suspects):
             yield 5, replace(want, id=f"want {who}", where="here")
@@ -65,7 +77,7 @@ def _fit(movie: Movie, beat: Beat) -> float:
         + 1.0 * (beat.action == "set_up" and movie.act == 1)
         + 1.5 * (hungry and bool(beat.later and beat.later.question))
         # A Director who wants a climax keeps a badly hurt lead alive for it.
-        + 0.8 * injury * (("hurt" in beat.needs) - (beat.stakes == "life"))
+        + 1.1 * injury * (("hurt" in beat.needs) - (beat.stakes == "life"))
         - 2.0 * bool(beat.shape and f"shape {beat.shape}" in movie.marks)
         - 0.4 * movie.marks.count(f"action {beat.action}")
     )
@@ -105,8 +117,8 @@ def drama(take: Take, where: str) -> None:
     for score, beat in _scored(take):
         if had and (score < _URGENT or "second drama" in scene.done):
             return
-        late_here = beat.where == "here" and where == "after"
-        if late_here or not stage.may_direct(movie, beat.action):
+        misplaced = beat.where != where and (where == "after" or "idle" in scene.done)
+        if misplaced or not stage.may_direct(movie, beat.action):
             continue
         if chosen := cast(take, beat):
             if chosen.where == where:

@@ -216,12 +216,12 @@ def buy(take: Take, clue_id: str, teller: str, valuable: str) -> None:
 
 
 def deliver(take: Take) -> None:
-    """What was put off arrives. Whereabouts wait for the turn."""
+    """What was put off arrives. Whereabouts wait for Act Two, and then come one to a Scene."""
     for waiting in take.movie.delayed:
         clue = take.city.case.clue(waiting.clue)
         about, teller = clue.claim.about or "", waiting.teller
         if clue.claim.kind == "whereabouts" and not teller:
-            if take.movie.act == 1:
+            if take.movie.act == 1 or (take.movie.act == 2 and not take.once("record")):
                 continue
             take.phrase("errand_checked_later", voice="mention", who=about)
         elif teller:

@@ -71,6 +71,10 @@ def interview(take: Take, who: str) -> None:
     if suspect.hiding == "flight":
         stage.leave(take, who)
         play_stock(take, "flight", who=who)
+    elif take.movie.act == 1:
+        # Act One is for hearing the stories. Breaking one takes a second visit.
+        take.phrase("excused", voice="mention", who=who)
+        stage.leave(take, who)
 
 
 @step

@@ -27,7 +27,6 @@ def opening(take: Take) -> None:
     take.then(stance(take.movie).briefing)
     if city.crime.when == "during" and stance(take.movie).investigates:
         stage.enter(take, city.crime.victim)
-        take.phrase("run_up")
         run_up = cast(take, replace(city.crime.run_up, id="run_up", needs=()))
         assert run_up
         play(take, run_up)
@@ -43,6 +42,10 @@ def discovery(take: Take) -> None:
     take.run_on()
     establish(take, city.places[crime.location])
     take.tell(crime.scene, voice="mention")
+    if crime.besides:
+        take.phrase("papers_add")
+        take.run_on()
+        take.tell(crime.besides, voice="mention")
     stance(take.movie).give_reason(take)
     questions.ask(take, "central", crime.question)
 
@@ -108,4 +111,4 @@ def turn(take: Take) -> None:
     questions.ask(take, "second", case.second.question)
     stage.begin_act(take, 2)
     stage.set_tension(take, 3)
-    take.then(Cue("deliveries"), Cue("next_scene"))
+    take.then(Cue("next_scene"))

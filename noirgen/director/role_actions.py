@@ -7,6 +7,7 @@ from noirgen.content.wording import fixed
 from noirgen.director.casting import cast
 from noirgen.director.cues import step
 from noirgen.model.beats import BasicAction, Beat, Outcome, RoleAction, Trigger
+from noirgen.model.dice import Tier
 from noirgen.model.slots import Parts
 from noirgen.rules import rolls, stage
 from noirgen.rules.events import RoleActed
@@ -69,12 +70,18 @@ def role_action(take: Take, action: RoleAction) -> None:
     take.once(action.name)
     take.mark(f"used {action.name}")
     take.emit(RoleActed(take.movie.lead, action.name))
-    if not action.roll:
+    tier: Tier = "strong"
+    if action.roll:
+        bonus = rolls.modifier(take.movie, action.roll)
+        tier = rolls.roll(take, action.name, bonus, "plain", "role").tier
+    else:
         take.note("note_role_action", action=action.name)
-        resolve(take, action)
-        return
-    roll = rolls.roll(take, action.name, rolls.modifier(take.movie, action.roll), "plain", "role")
-    resolve(take, action.on_tier(roll.tier))
+    outcome = action.on_tier(tier)
+    # The same trouble does not come twice. The second time it is simply the police.
+    if outcome.later and f"used {action.name} {tier}" in take.movie.marks:
+        outcome = Outcome(text=outcome.text, effects=(*outcome.effects, "heat +1"))
+    take.mark(f"used {action.name} {tier}")
+    resolve(take, outcome)
 
 
 def fire(take: Take, trigger: Trigger) -> None:

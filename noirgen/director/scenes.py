@@ -19,23 +19,29 @@ _DROPS_IN = 0.3
 
 
 @step
-def arrive(take: Take, location: str, director: str) -> None:
+def arrive(take: Take, location: str, director: str, errand: str = "call_sheet") -> None:
     stage.begin_scene(take, director, location)
     inquiry.deliver(take)
-    movie, place = take.movie, take.city.places[location]
-    establish(take, place)
-    take.then(Cue("menu"))
-    if movie.act == 2 and "second act" not in movie.marks:
+    establish(take, take.city.places[location])
+    take.then(Cue(errand), Cue("menu"))
+    if take.movie.act == 2 and "second act" not in take.movie.marks:
         take.mark("second act")
         role_actions.fire(take, "clock")
-    if movie.clock_due and not movie.clock and location == take.city.parts["hideout"]:
-        take.then(Cue("call_sheet"))
-        clock = cast(take, replace(take.city.crime.clock.scene, id="clock", needs=()))
-        assert clock
-        take.once("drama")
-        play(take, clock, free=not stage.may_direct(movie, clock.action))
-    else:
-        take.then(Cue("call_sheet"))
+
+
+@step
+def race_the_clock(take: Take) -> None:
+    """This takes the whole Scene, so it is paid for out of the case."""
+    clock = cast(take, replace(take.city.crime.clock.scene, id="clock", needs=()))
+    assert clock
+    take.once("drama")
+    take.then(Cue("clock_struck"))
+    play(take, clock, free=not stage.may_direct(take.movie, clock.action))
+
+
+@step
+def clock_struck(take: Take) -> None:
+    stage.end_moves(take)
 
 
 def establish(take: Take, place: Location) -> None:
@@ -61,6 +67,10 @@ def call_sheet(take: Take) -> None:
         for each in (*city.roles[1:], *city.people)
         if each.base == movie.scene.location and movie.on_hand(each.id)
     ]
+    keeper = city.places[movie.scene.location or ""].person
+    if keeper in movie.gone and f"missed {keeper}" not in movie.marks:
+        take.mark(f"missed {keeper}")
+        take.phrase("keeper_gone", voice="mention", who=keeper or "")
     unheard = [who for who in regulars if who in city.suspects and who not in movie.heard]
     for who in sorted(regulars, key=lambda each: each in unheard[:1]):
         bring_on(take, who)
@@ -72,7 +82,8 @@ def call_sheet(take: Take) -> None:
 
 def bring_on(take: Take, who: str) -> None:
     movie, character = take.movie, take.city.characters[who]
-    if who not in movie.met:
+    quarreled = f"screen {who}" in movie.marks and movie.bond(who) < -1
+    if who not in movie.met and not quarreled:
         take.tell(character.busy, voice="entrance")
     else:
         bond = movie.bond(who)
@@ -88,7 +99,8 @@ def _drop_in(take: Take) -> None:
     movie = take.movie
     for role in take.city.roles[1:]:
         free = role.id in movie.heard or role.id not in take.city.suspects
-        if free and take.city.hook_with(role.id) and movie.on_hand(role.id):
+        tied = take.city.hook_with(role.id) and role.id not in movie.severed
+        if free and tied and movie.on_hand(role.id) and role.id not in movie.scene.present:
             take.phrase(f"drops_in_{'cold' if movie.bond(role.id) < 0 else 'warm'}", who=role.id)
             stage.enter(take, role.id)
             return
@@ -101,10 +113,18 @@ def menu(take: Take) -> None:
         take.then(Cue("fade"))
         return
     leads = inquiry.open_leads(movie)
-    choices = [
+    business = [
         *stance(movie).moves(take),
         *interviews.choices(take),
         *inquiry.choices(take, leads),
+    ]
+    # With nothing here for the lead to do, the Director brings something.
+    untouched = not movie.scene.beats and not movie.scene.rolls and not take.movie.scene.actions
+    if not business and untouched and take.once("idle"):
+        take.then(Cue("drama", ("here",)), Cue("menu"))
+        return
+    choices = [
+        *business,
         *role_actions.on_the_menu(take, inquiry.openings(movie, leads)),
     ]
     take.offer([*choices, Choice(fixed("label_leave"), "go", Cue("fade"))])
@@ -131,6 +151,7 @@ def fade(take: Take) -> None:
         Cue("pay_off", ("after",)),
         Cue("drama", ("after",)),
         Cue("casualties"),
+        Cue("gossip"),
         Cue("tick"),
         Cue("nudge"),
         Cue("meanwhile"),
@@ -143,3 +164,11 @@ def walk_out(take: Take) -> None:
     if "left" not in take.movie.scene.done:
         take.phrase("walk_out")
         stage.end_moves(take)
+
+
+@step
+def gossip(take: Take) -> None:
+    if take.movie.lead in take.movie.exposed and "word is out" not in take.movie.marks:
+        take.mark("word is out")
+        take.phrase("word_is_out", voice="mention")
+        effects.apply(take, Effect("heat", amount=1))

@@ -38,6 +38,8 @@ class Crime:
     victim_is: Literal["dead", "missing", "free"]
     text: str
     scene: str
+    # What a tie on the chart adds. It is in `text` too.
+    besides: str
     apparent: str
     question: str
     run_up: Beat
@@ -122,6 +124,8 @@ class Case:
     place: str
     hour: int
     confession: str
+    # Why the culprit did the second Crime of a tie.
+    loose_end: str
     means_sort: str
     means_topic: str
     reasoning: Literal["place", "journey", "telephone"]

@@ -82,6 +82,7 @@ def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts, stance
         who=(culprit,),
         text=words.settle(deed, parts),
     )
+    loose_ends = [rolled.kinds[0].riders[kind.id].truth for kind in rolled.kinds[1:]]
     truth = [
         deed,
         fixed("truth_call" if by_telephone else "truth_hour"),
@@ -89,7 +90,7 @@ def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts, stance
         ending.truth,
         need.truth,
         *([fixed("truth_collect")] if stance == "collect" else []),
-        *(rolled.kinds[0].riders[kind.id].truth for kind in rolled.kinds[1:]),
+        *loose_ends,
     ]
     pairs = [(file.suspect, errands[file.suspect.id]) for file in files]
     case = Case(
@@ -104,6 +105,7 @@ def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts, stance
         place=place,
         hour=night.hour,
         confession=ending.confession,
+        loose_end=" ".join(loose_ends),
         means_sort=need.sort,
         means_topic=need.topic,
         reasoning=night.reasoning,

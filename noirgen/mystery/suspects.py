@@ -5,8 +5,10 @@ All of it is settled without regard to who did it, so none of it can give the cu
 
 from dataclasses import dataclass
 from random import Random
+from typing import TypeVar
 
 from noirgen.city.hooks import distances, hook_graph
+from noirgen.content.kin import parents_in
 from noirgen.content.library import library
 from noirgen.content.sheets import MotiveSheet
 from noirgen.content.wording import Wording
@@ -15,6 +17,7 @@ from noirgen.model.cast import ROMANCE, Evidence, Hook, Secret
 from noirgen.model.city import Town
 from noirgen.model.dice import shuffled
 
+T = TypeVar("T")
 _FIVE_SUSPECTS = 0.25
 _HIDINGS: tuple[Hiding, ...] = ("lie", "lie", "lie", "lie", "silence", "silence", "flight")
 _ROMANCE_GAP = 15
@@ -87,9 +90,10 @@ def open_files(
     files: list[File] = []
     for who, hiding in zip(suspects, shuffled(_HIDINGS, rng), strict=False):
         parts = {"who": who}
-        motive = words.settle(_take_motive(town, who, motives, rng), parts)
-        secret = _secret(town, who, files) or words.settle(secrets.pop(), parts)
-        alibi = words.settle(alibis.pop(), parts)
+        secret = _secret(town, who, files) or words.settle(_take(secrets, _life(town, who)), parts)
+        life = (*_life(town, who), secret.crack)
+        motive = words.settle(_take_motive(town, who, motives, parents_in(*life), rng), parts)
+        alibi = words.settle(_take(alibis, (*life, motive.entrance)), parts)
         hiding = "silence" if who in (confessor, town.lead.id) else hiding
         says, story, breaks = alibi.says, alibi.story, alibi.breaks
         if hiding != "lie":
@@ -112,13 +116,28 @@ def open_files(
     return files
 
 
+def _life(town: Town, who: str) -> tuple[str, ...]:
+    """What has been said of someone so far."""
+    role, person = town.role(who), town.person(who)
+    own = role.goal.text if role else person.agenda.text if person else ""
+    return (own, *(hook.text for hook in town.hooks if who in hook.between))
+
+
+def _take(deck: list[T], life: tuple[str, ...]) -> T:
+    return deck.pop(
+        next(at for at, each in enumerate(deck) if not parents_in(each) & parents_in(*life))
+    )
+
+
 def _secret(town: Town, who: str, files: list[File]) -> Secret | None:
     role = town.role(who)
     shared = role and any(file.suspect.secret.haunt == role.secret.haunt for file in files)
     return role.secret if role and not shared else None
 
 
-def _take_motive(town: Town, who: str, deck: list[MotiveSheet], rng: Random) -> MotiveSheet:
+def _take_motive(
+    town: Town, who: str, deck: list[MotiveSheet], parents: frozenset[str], rng: Random
+) -> MotiveSheet:
     """People wrong the victim as they wrong others, so a suspect's own Hooks come first."""
     victim = town.characters[town.parts["victim"]]
     graph = hook_graph(town.hooks)
@@ -126,6 +145,7 @@ def _take_motive(town: Town, who: str, deck: list[MotiveSheet], rng: Random) -> 
     bound = who in graph and victim.id in graph[who]
     no_romance = bound or abs(town.characters[who].age - victim.age) > _ROMANCE_GAP
     fitting = [each for each in deck if not (no_romance and each.hook in ROMANCE)]
+    fitting = [each for each in fitting if not parents & parents_in(each)] or fitting
     motive = rng.choices(fitting, [3 if each.hook in habits else 1 for each in fitting])[0]
     deck.remove(motive)
     return motive

@@ -12,6 +12,7 @@ _AIMS = {
     "bury": 8,
     "frame": 6,
     "mislead": 1,
+    "clock": 5,
     "escape": 9,
     "injury": -9,
     "hit_me": -9,
@@ -19,6 +20,7 @@ _AIMS = {
     "danger": -1,
 }
 _HOT = 4
+_LATE = 9
 
 
 def without_showdown(turn: Turn) -> list[Offered]:
@@ -48,11 +50,21 @@ def accuse_with_care(turn: Turn, rng: Random) -> Offered | None:
 def careful_bot(turn: Turn, rng: Random) -> Offered:
     if accusation := accuse_with_care(turn, rng):
         return accusation
+    if showdown := _nothing_left(turn):
+        return showdown
     if all(choice.kind == "confront" for choice in turn.choices):
         return max(turn.choices, key=lambda c: turn.claims[c.target or ""].kind == "break")
     if told_before := [choice for choice in turn.choices if choice.text in turn.story]:
         return told_before[0]
     return max(without_showdown(turn), key=lambda choice: _appeal(turn, choice) + rng.random())
+
+
+def _nothing_left(turn: Turn) -> Offered | None:
+    """Force the showdown, late in Act Two, with the case whole and nowhere worth going."""
+    forcing = [choice for choice in turn.choices if choice not in without_showdown(turn)]
+    whole = any(standing(who, turn.claims.values()).proved == 3 for who in turn.suspects)
+    idle = all(_appeal(turn, choice) <= 0 for choice in without_showdown(turn))
+    return forcing[0] if forcing and whole and idle and turn.scene >= _LATE else None
 
 
 def _appeal(turn: Turn, choice: Offered) -> float:
@@ -67,8 +79,7 @@ def _appeal(turn: Turn, choice: Offered) -> float:
     if choice.kind == "role":
         return 2.5 + skill
     if choice.kind == "go":
-        # A destination with a catch is the Crime's clock.
-        return worth + 9 * bool(choice.detail)
+        return worth
     if choice.seeks:
         return worth + (skill + 1 if odds else 0 if choice.detail else 2)
     return skill

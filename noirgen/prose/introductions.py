@@ -29,14 +29,21 @@ class Introductions:
         newcomers = list(filter(self._is_new, slots_in(passage)))
         if voice == "lead":
             for who in newcomers:
-                look = self._look(who) if _walks_on(who, passage) else ""
-                yield from filter(None, [f"{look} {self._hook(who)}".strip()])
+                yield from self._ahead(who, _walks_on(who, passage))
         paragraphs = [self._named(paragraph) for paragraph in paragraphs]
         if voice == "entrance" and newcomers:
             paragraphs[0] += " " + _following(paragraphs[0], self._look(newcomers[0]), self._city)
         yield from paragraphs
         if voice in ("entrance", "roll_call"):
             yield from filter(None, map(self._hook, newcomers))
+
+    def _ahead(self, who: str, walks_on: bool) -> Iterator[str]:
+        hook = self._city.hook_with(who)
+        untold = hook and f"hook {hook.between}" not in self.known
+        if who != self._city.crime.victim and (walks_on or untold):
+            lead_in = self._named(self._words.phrase("comes_in_here", {"who": who}))
+            look = _following(lead_in, self._look(who), self._city) if walks_on else ""
+            yield " ".join(filter(None, (lead_in, look, self._hook(who))))
 
     def _is_new(self, who: str) -> bool:
         named = who in self._city.characters and who[0] != "x" and who != self._city.lead.id

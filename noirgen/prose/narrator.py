@@ -18,6 +18,7 @@ from noirgen.rules.movie import Movie
 LineKind = Literal["narration", "speech", "roll", "clue", "question", "answer", "note", "refusal"]
 # Notes shorter than this share a line.
 _BRIEF = 70
+_FIGURES = re.compile(r"[-+\d]")
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,8 @@ class Narrator:
             brief_notes = kind == "note" and max(len(text), len(last.text)) < _BRIEF
             brief_notes &= not (text.isupper() or last.text.isupper())
             if brief_notes or (kind == "narration" and run_on):
-                self.lines[-1] = replace(last, text=f"{last.text} {text}")
+                outdated = brief_notes and _FIGURES.sub("", text) == _FIGURES.sub("", last.text)
+                self.lines[-1] = replace(last, text=text if outdated else f"{last.text} {text}")
                 return
         if story and self._action:
             action, free = self._action.action, self._action.free

@@ -57,7 +57,7 @@ def _heal(take: Take, effect: Effect) -> None:
 
 def _armor(take: Take, effect: Effect) -> None:
     take.change(armor=take.movie.armor + 1)
-    take.note("note_armor")
+    take.note("note_armor", count=str(take.movie.armor))
 
 
 def _knockout(take: Take, effect: Effect) -> None:
@@ -69,7 +69,7 @@ def _knockout(take: Take, effect: Effect) -> None:
 
 def _mod(take: Take, effect: Effect) -> None:
     take.change(mod=max(-2, min(2, take.movie.mod + effect.amount)))
-    take.note("note_mod", amount=f"{effect.amount:+}")
+    take.note("note_mod", amount=f"{take.movie.mod:+}")
 
 
 def _knack(take: Take, effect: Effect) -> None:
@@ -107,13 +107,17 @@ def _clue(take: Take, effect: Effect) -> None:
         cover_up.bury(take, clue, carrier)
         return
     clues = notebook.within_reach(movie)
-    clues.sort(key=lambda clue: all(c.location != movie.scene.location for c in clue.carriers))
+    carrier = effect.word == "word"
+    clues.sort(key=lambda clue: clue.carriers[carrier].location != movie.scene.location)
     if effect.word == "thing":
         clues = [clue for clue in clues if clue.id not in movie.destroyed]
     if not clues:
         take.phrase(f"nothing_new_{effect.word}")
         _mod(take, Effect("mod", amount=1))
         return
+    if effect.word == "thing" and clues[0].carriers[0].location != movie.scene.location:
+        take.run_on()
+        take.phrase("strayed")
     take.tell(clues[0].found if effect.word == "thing" else clues[0].told, voice="mention")
     notebook.find(take, clues[0])
 
@@ -153,7 +157,8 @@ def _bond(take: Take, effect: Effect) -> None:
         return
     bond = max(-BREAKING, min(BREAKING, movie.bond(who) + effect.amount))
     take.change(bonds=movie.bonds | {who: bond})
-    take.note("note_warmer" if effect.amount > 0 else "note_colder", who=who, bond=f"{bond:+}")
+    if bond != movie.bond(who):
+        take.note("note_warmer" if effect.amount > 0 else "note_colder", who=who, bond=f"{bond:+}")
     if bond == -BREAKING and take.city.hook_with(who):
         apply(take, Effect("sever", who))
     elif bond == BREAKING and take.city.hook_with(who) and who not in movie.allies:

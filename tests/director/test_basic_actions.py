@@ -139,7 +139,7 @@ def confronted(kind, act):
     cue(take, "show", who, clue)
     if who in take.movie.cracked:
         take.choose(take.movie.choices[0].cue)
-        cue(take, "deliveries")
+        cue(take, "errand", who)
     return who in take.movie.cracked, take.city.case.clue_on(
         "whereabouts", who
     ).id in take.movie.found

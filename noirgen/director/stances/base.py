@@ -17,7 +17,10 @@ class Stance:
 
     def give_reason(self, take: Take) -> None:
         """Why this Crime is the lead's business, just after it is described."""
-        take.tell(take.city.lead.reason, voice="mention")
+        if take.city.crime.when == "during":
+            take.phrase("reason_during", voice="mention")
+        else:
+            take.tell(take.city.lead.reason, voice="mention")
 
     def raise_stakes(self, take: Take) -> None:
         """The end of the briefing."""
