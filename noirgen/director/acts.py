@@ -22,6 +22,12 @@ def next_director(movie: Movie) -> str:
     return others[sum(who != movie.lead for who in movie.chairs) % len(others)]
 
 
+def runs_on(movie: Movie) -> bool:
+    """While many questions are open, Act Two gets up to two Scenes more."""
+    crowded = len(movie.open_questions) > _MANY_QUESTIONS and stance(movie).investigates
+    return crowded and -_OVERTIME < movie.scenes_left <= 0
+
+
 def _act_is_over(movie: Movie) -> bool:
     if len(set(movie.chairs)) < len(movie.city.roles):
         return False
@@ -29,8 +35,7 @@ def _act_is_over(movie: Movie) -> bool:
         return movie.lead_scenes >= SCENES_AN_ACT
     if movie.act == 3:
         return not movie.scene.cutaway
-    crowded = len(movie.open_questions) > _MANY_QUESTIONS and stance(movie).investigates
-    return movie.scenes_left <= (-_OVERTIME if crowded else 0)
+    return movie.scenes_left <= 0 and not runs_on(movie)
 
 
 @step
@@ -107,7 +112,7 @@ def _offer_destinations(take: Take) -> None:
         seeks = (("clock", None),)
         busy.append(Choice(take.city.crime.clock.label, "go", cue, hideout, catch, seeks=seeks))
     idle.sort(key=lambda choice: choice.target in movie.seen)
-    choices = busy + idle[: max(2, _DESTINATIONS - len(busy))]
+    choices = busy + idle[: max(2 if len(busy) < _DESTINATIONS else 1, _DESTINATIONS - len(busy))]
     if movie.act > 1:
         choices.append(Choice(fixed("label_showdown"), "accuse", stance(movie).climax))
     missed = director in take.city.suspects and director not in movie.cracked

@@ -30,7 +30,7 @@ def _good_or_ill(take: Take, cue: Cue) -> None:
 def within_earshot(movie: Movie) -> list[str]:
     """Whom an addition may be about: the Roles, and the People whom the lead has met."""
     city = movie.city
-    everyone = [*(role.id for role in city.roles[1:]), *(who for who in movie.met if who[0] == "p")]
+    everyone = [*(role.id for role in city.roles[1:]), *filter(city.person, movie.met)]
     return [who for who in everyone if who not in movie.gone]
 
 

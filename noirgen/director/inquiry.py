@@ -9,6 +9,7 @@ from noirgen.model.beats import BasicAction
 from noirgen.model.case import Carrier, Clue, Method
 from noirgen.model.dice import Tier
 from noirgen.model.effects import Effect
+from noirgen.model.slots import named
 from noirgen.rules import cover_up, effects, notebook, rolls, stage
 from noirgen.rules.movie import Choice, Cue, Movie
 from noirgen.rules.take import Take
@@ -127,7 +128,7 @@ def inquire(take: Take, clue_id: str, teller: str, method: Method) -> None:
         _approach_thing(take, clue)
     else:
         again = ["again"] if not take.once(f"asked {teller}") else []
-        manner = [take.city.characters[teller].manner] if teller[0] != "x" else []
+        manner = [take.city.characters[teller].manner] if named(teller) else []
         topic = notebook.topic(take.movie, clue)
         take.phrase(f"{method}_{_hit(tier)}", again + manner, "mention", teller=teller, topic=topic)
     if action != "fight" or tier != "miss":

@@ -103,6 +103,6 @@ def _roll(take: Take, words: list[str], odds: str, open_question: bool) -> None:
 
 def _prompt(take: Take, rng: Random) -> str:
     movie = take.movie
-    people = [who for who in movie.met if who[0] != "x" and who not in movie.gone]
+    people = [who for who in movie.met if take.city.characters[who].trade and who not in movie.gone]
     who = rng.choice(people or [movie.lead])
     return Wording(rng).phrase("oracle_prompt", {"who": who, "there": rng.choice(movie.seen)})

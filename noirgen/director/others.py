@@ -1,6 +1,7 @@
 """What the rest of the City does: Goals, agendas, covered tracks, and wounds that kill."""
 
 from noirgen.content.wording import fixed
+from noirgen.director.acts import runs_on
 from noirgen.director.casting import needed
 from noirgen.director.cues import step
 from noirgen.director.role_actions import another_acts
@@ -113,8 +114,10 @@ def _covers_tracks(take: Take) -> bool:
 def nudge(take: Take) -> None:
     """If the lead has walked past the way to an old question, bring a pointer, never a Clue."""
     movie = take.movie
+    oldest = next((each.id for each in movie.open_questions if each.id in take.city.suspects), "")
     for clue in notebook.within_reach(movie):
         wanted = clue.claim.kind == "need" or clue.id in movie.destroyed
+        wanted |= runs_on(movie) and clue.claim.about == oldest
         if wanted and clue.id not in movie.pointers:
             notebook.point_to(take, clue, notebook.carriers(movie, clue)[-1])
             return

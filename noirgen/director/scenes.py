@@ -74,7 +74,7 @@ def call_sheet(take: Take) -> None:
     unheard = [who for who in regulars if who in city.suspects and who not in movie.heard]
     for who in sorted(regulars, key=lambda each: each in unheard[:1]):
         bring_on(take, who)
-    if unheard and movie.act < 3:
+    if unheard and movie.act < 3 and stance(movie).questions_on_sight:
         take.then(Cue("interview", (unheard[0],)))
     elif not any(map(city.role, regulars)) and take.rng.random() < _DROPS_IN:
         _drop_in(take)
@@ -90,7 +90,7 @@ def bring_on(take: Take, who: str) -> None:
         mood = "cold" if bond < 0 else "warm" if bond > 0 else "level"
         if who in movie.cracked:
             mood = "exposed" if who in movie.exposed else "kept"
-        take.phrase(f"met_again_{mood}", [character.manner], who=who)
+        take.phrase(f"met_again_{mood}", [character.manner], "entrance", who=who)
     stage.enter(take, who)
 
 
@@ -143,6 +143,7 @@ def after_move(take: Take) -> None:
 
 @step
 def fade(take: Take) -> None:
+    take.once("leaving")
     take.then(
         Cue("pay_off", ("here",)),
         Cue("drama", ("here",)),

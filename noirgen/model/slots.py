@@ -22,6 +22,11 @@ _MID_SPEECH = re.compile(r'(?:[!?]" |" [^".!?]*, ")$')
 _SAYING = re.compile(r" (?:said|says|asked|asks|called|whispered|shouted|wanted to know)\b")
 
 
+def named(who: str) -> bool:
+    """Extras go by their jobs, and are in no list of the City's People."""
+    return not who.startswith("x")
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from noirgen.model.case import Claim
+from noirgen.model.slots import named
 from noirgen.prose.names import fill
 from noirgen.prose.narrator import Line
 from noirgen.rules.events import SceneBegan
@@ -78,7 +79,7 @@ def player_view(movie: Movie, lines: Sequence[Line], begun: Sequence[SceneBegan]
         scene=scene.number,
         director=scene.director,
         location=scene.location,
-        present=scene.present,
+        present=tuple(filter(named, scene.present)),
         scenes_begun=tuple(begun),
         lines=tuple(lines),
         asking=fill(movie.asking, city),
@@ -87,7 +88,7 @@ def player_view(movie: Movie, lines: Sequence[Line], begun: Sequence[SceneBegan]
                 str(key),
                 fill(c.text, city, "your"),
                 c.kind,
-                c.target,
+                c.target if named(c.target or "") else None,
                 fill(c.detail, city),
                 c.seeks,
             )

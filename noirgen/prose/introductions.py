@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from noirgen.content.wording import Wording
 from noirgen.model.city import City
-from noirgen.model.slots import slots_in
+from noirgen.model.slots import named, slots_in
 from noirgen.rules.events import Voice
 
 NAMED, PLACED, SEEN = 1, 2, 3
@@ -40,14 +40,16 @@ class Introductions:
     def _ahead(self, who: str, walks_on: bool) -> Iterator[str]:
         hook = self._city.hook_with(who)
         untold = hook and f"hook {hook.between}" not in self.known
-        if who != self._city.crime.victim and (walks_on or untold):
+        # Someone whom the reader can already place waits for their entrance to be described.
+        stranger = walks_on and self.known.get(who, 0) < PLACED
+        if who != self._city.crime.victim and (stranger or untold):
             lead_in = self._named(self._words.phrase("comes_in_here", {"who": who}))
-            look = _following(lead_in, self._look(who), self._city) if walks_on else ""
+            look = _following(lead_in, self._look(who), self._city)
             yield " ".join(filter(None, (lead_in, look, self._hook(who))))
 
     def _is_new(self, who: str) -> bool:
-        named = who in self._city.characters and who[0] != "x" and who != self._city.lead.id
-        return named and self.known.get(who, 0) < SEEN
+        other = who in self._city.characters and named(who) and who != self._city.lead.id
+        return other and self.known.get(who, 0) < SEEN
 
     def _named(self, paragraph: str) -> str:
         """The first mention gets the full name and, where the sentence allows, the trade."""
@@ -62,9 +64,9 @@ class Introductions:
                 continue
             before, after = paragraph[: first.start()], paragraph[first.end() :]
             name = first[0] if level else f"{{{who}.full}}"
-            room = not before.count('"') % 2 and re.match(r" (?!and )[a-z]|\.", after)
+            room = not before.count('"') % 2 and re.match(r" (?!and )[a-z]|\.|, wh", after)
             if self.known.get(who, 0) < PLACED and room:
-                name = f"{{{who}.full}}, {{{who}.trade}}{'' if after[0] == '.' else ','}"
+                name = f"{{{who}.full}}, {{{who}.trade}}{',' if after[0] == ' ' else ''}"
                 self.known[who] = PLACED
             self.known.setdefault(who, NAMED)
             paragraph = before + name + after

@@ -34,8 +34,8 @@ def _harm(take: Take, effect: Effect) -> None:
     if who != movie.lead:
         take.note("note_harm_other", who=who, amount=str(effect.amount))
         return
-    take.note(f"note_injury_{min(injury, NEAR_DEATH + 1)}")
-    if effect.amount > 1:
+    _note_injury(take)
+    if effect.amount > 1 and not take.movie.mortal:
         take.change(lasting=movie.lasting + 1)
         take.note("note_lasting")
     take.then(Cue("injured"))
@@ -43,7 +43,15 @@ def _harm(take: Take, effect: Effect) -> None:
 
 def wound_mortally(take: Take) -> None:
     take.change(injury=take.movie.injury | {take.movie.lead: NEAR_DEATH + 1})
-    take.note(f"note_injury_{NEAR_DEATH + 1}")
+    _note_injury(take)
+
+
+def _note_injury(take: Take) -> None:
+    movie = take.movie
+    if not movie.mortal:
+        take.note(f"note_injury_{movie.injury[movie.lead]}")
+    else:
+        take.note("note_mortal" if movie.scene.director else "note_mortal_now")
 
 
 def _heal(take: Take, effect: Effect) -> None:
@@ -90,7 +98,11 @@ def _reroll(take: Take, effect: Effect) -> None:
 
 def _time(take: Take, effect: Effect) -> None:
     scene = take.movie.scene
-    now = "left" not in scene.done and not scene.cutaway and scene.moves + effect.amount >= 0
+    now = (
+        not {"left", "leaving"} & set(scene.done)
+        and not scene.cutaway
+        and scene.moves + effect.amount >= 0
+    )
     if now:
         take.change_scene(moves=scene.moves + effect.amount)
     else:

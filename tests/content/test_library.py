@@ -51,6 +51,7 @@ def test_the_book_is_all_here():
         tuple(map(len, (r.motivations, r.secrets, r.goals, r.actions))) for r in LIBRARY.roles
     }
     assert shapes == {(4, 3, 3, 4)}
+    assert len({action.name for role in LIBRARY.roles for action in role.actions}) == 80
     chart = {(entry.crime, entry.face) for entry in LIBRARY.entries}
     assert chart == {(crime.id, face) for crime in LIBRARY.crimes for face in range(1, 7)}
     assert len(chart) == 36

@@ -14,6 +14,8 @@ class Stance:
     climax = Cue("showdown")
     # Whether the lead is after the Clues, and so questions suspects and races the Crime's clock.
     investigates = True
+    # Whether a suspect is questioned as soon as they are met, or only if the player asks.
+    questions_on_sight = True
 
     def give_reason(self, take: Take) -> None:
         """Why this Crime is the lead's business, just after it is described."""

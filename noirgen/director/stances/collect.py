@@ -16,10 +16,14 @@ PIECES = 3
 
 def _next_stop(movie: Movie) -> str | None:
     got = movie.marks.count("piece")
-    return movie.city.parts[f"stop_{got + 1}"] if got < PIECES and movie.act < 3 else None
+    # The last of them cannot be had before the turn.
+    within_reach = {1: PIECES - 1, 2: PIECES}.get(movie.act, 0)
+    return movie.city.parts[f"stop_{got + 1}"] if got < within_reach else None
 
 
 class Collect(Stance):
+    questions_on_sight = False
+
     def give_reason(self, take: Take) -> None:
         take.phrase("reason_collect")
 

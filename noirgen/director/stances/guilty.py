@@ -35,6 +35,7 @@ class Guilty(Stance):
     turn = Cue("guilty_turn")
     climax = Cue("cornered")
     investigates = False
+    questions_on_sight = False
 
     def moves(self, take: Take) -> Iterator[Choice]:
         movie, here = take.movie, take.movie.scene.location
