@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import networkx as nx
 
-from noirgen.content.kin import parents_in
+from noirgen.content.clashes import matters_in
 from noirgen.content.library import library
 from noirgen.content.sheets import HookSheet
 from noirgen.content.wording import Wording
@@ -68,7 +68,7 @@ def tie_hooks(
 class _Tier:
     def __init__(self, lead: Role, wanted: Sequence[str], rng: Random, words: Wording) -> None:
         self.lead, self.rng, self.words = lead, rng, words
-        self.deck = shuffled(library().hooks, rng)
+        self.deck = words.allowed(shuffled(library().hooks, rng))
         self.hooks: list[Hook] = []
         self.wanted = list(wanted)
         # Unless they choose otherwise, the lead has someone to lose and someone to fear.
@@ -96,7 +96,9 @@ class _Tier:
     def _chosen(self, other: Role) -> HookSheet:
         """The kind that the player asked for, in the version nearest to the two Roles' ages."""
         kind, gap = self.wanted.pop(0), self.lead.age - other.age
-        versions = (sheet for sheet in self.deck if (sheet.kind, sheet.roles) == (kind, 2))
+        versions = self.words.allowed(
+            s for s in (*self.deck, *library().hooks) if (s.kind, s.roles) == (kind, 2)
+        )
         return min(versions, key=lambda s: max(s.older_by[0] - gap, gap - s.older_by[1], 0))
 
     def _draw(self, a: Role, b: Role, warmth: int | None = None) -> HookSheet:
@@ -106,7 +108,7 @@ class _Tier:
         back = {hook.kind for hook in self.hooks if hook.between[:2] == (b.id, a.id)}
 
         own = (hook.text for hook in self.hooks if {a.id, b.id} & set(hook.between))
-        parents = parents_in(
+        matters = matters_in(
             *own, *(each for r in (a, b) for each in (r.secret.crack, r.goal.mine))
         )
 
@@ -116,7 +118,7 @@ class _Tier:
                 sheet.roles == 2
                 and sheet.older_by[0] <= a.age - b.age <= sheet.older_by[1]
                 and sheet.kind not in back
-                and not parents & parents_in(sheet.text, sheet.as_a.told)
+                and not matters & matters_in(sheet.text, sheet.as_a.told)
                 and not (answering and sheet.kind in _DEFINING)
                 and not (sheet.kind == "couple" and coupled & {a.id, b.id})
                 and (warmth is None or (side is not None and side.warmth == warmth))
@@ -127,7 +129,7 @@ class _Tier:
     def _add(
         self, sheet: HookSheet, roles: tuple[Role, ...], lived: bool = False, answer: bool = False
     ) -> None:
-        self.deck.append(self.deck.pop(self.deck.index(sheet)))
+        self.deck.sort(key=lambda each: each is sheet)
         between = tuple(role.id for role in roles)
         parts = dict(zip("abc", between, strict=False))
         parts["other"] = next(who for who in between if who != self.lead.id)

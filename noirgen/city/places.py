@@ -45,7 +45,7 @@ def build_location(
         kind=sheet.id,
         name=words.say(sheet.names),
         crowd=sheet.crowd,
-        facts=(words.rng.choice(sheet.facts),),
+        facts=(words.rng.choice(words.allowed(sheet.facts)),),
         person=keeper,
         belongs_to=owner,
         extra=nameless(f"x{number}", words.say(sheet.extras), here),

@@ -31,6 +31,11 @@ def _or(picked: T | None, dealt: T) -> T:
     return dealt if picked is None else picked
 
 
+def _dealt(choices: Sequence[object], twins: int, deck: Random, words: Wording) -> int:
+    allowed = words.allowed(shuffled(choices, deck))
+    return choices.index(allowed[twins % len(allowed)])
+
+
 def cast_role(
     who: str, sheet: RoleSheet, twins: int, picks: Picks, seed: str, words: Wording
 ) -> Role:
@@ -40,8 +45,8 @@ def cast_role(
     raised = _or(picks.raised, rng.choice(MOTIVATIONS))
     motivations = dict(zip(MOTIVATIONS, sheet.motivations[numbers], strict=True))
     motivations[raised] += 1
-    secret = _or(picks.secret, (deck.randrange(len(sheet.secrets)) + twins) % len(sheet.secrets))
-    goal = _or(picks.goal, (deck.randrange(len(sheet.goals)) + twins) % len(sheet.goals))
+    secret = _or(picks.secret, _dealt(sheet.secrets, twins, deck, words))
+    goal = _or(picks.goal, _dealt(sheet.goals, twins, deck, words))
     things = _or(picks.belongings, tuple(rng.sample(range(len(sheet.belongings)), sheet.picks)))
     actions = _or(picks.actions, tuple(rng.sample(range(len(sheet.actions)), 2)))
     parts = {"who": who}

@@ -32,8 +32,9 @@ def build_town(
     site: LocationSheet,
     victim: PersonSheet,
     picks: Picks,
+    words: Wording,
 ) -> Town:
-    rng, words = stream(seed, "town"), Wording(stream(seed, "town words"))
+    rng = stream(seed, "town")
     places = [site, *choose_places(era.id, sheets, rng)]
     if picks.location:
         places[1] = own_place(era.id, picks.location, picks.fact)
@@ -44,8 +45,14 @@ def build_town(
         role = cast_role(f"r{at + 1}", sheet, twins, own, seed, words)
         roles.append(_housed(role, locations[at + 1], locations, era, words))
 
-    keepers = [(rng.choice(place.keepers), f"l{n}") for n, place in enumerate(places, 1)]
-    others = [(victim, None), (rng.choice(era.cops), None), (rng.choice(era.heavies), None)]
+    keepers = [
+        (rng.choice(words.allowed(place.keepers)), f"l{n}") for n, place in enumerate(places, 1)
+    ]
+    others = [
+        (victim, None),
+        (rng.choice(words.allowed(era.cops)), None),
+        (rng.choice(words.allowed(era.heavies)), None),
+    ]
     ids = [f"p{n}" for n in range(1, len(keepers) + len(others) + 1)]
     targets = shuffled([role.id for role in roles[1:]] + ids[: len(keepers)], rng)
     people: list[Person] = []

@@ -23,6 +23,7 @@ _SHARED = {
     "crime": "murder, robbery, kidnapping, fraud, arson or blackmail.",
     "when": "Whether the Crime falls before or during the Movie.",
     "game": "The game: noir-world.",
+    "avoid": "Topics to keep out, with commas: children, suicide, drugs, torture, animals.",
     "motivations": "The lead's Motivation set, from 1 to 4.",
     "plus": "The Motivation that gets +1: brains, moxie or risk.",
     "secret": "The lead's Secret, from 1 to 3.",

@@ -11,6 +11,7 @@ import tracery
 
 from noirgen.content.library import library
 from noirgen.model.slots import SLOT, Parts, bind_text, reworded
+from noirgen.model.topics import marked, unavoidable
 
 T = TypeVar("T")
 _SYMBOL = re.compile(r"#\w+#")
@@ -45,10 +46,11 @@ def holds(needs: Iterable[str], tags: Set[str]) -> bool:
 class Wording(tracery.Grammar):  # type: ignore[misc]
     """A grammar with a stream of its own, and a bag that holds back what has been read."""
 
-    def __init__(self, rng: Random, used: Iterable[int] = ()) -> None:
+    def __init__(self, rng: Random, used: Iterable[int] = (), avoid: Iterable[str] = ()) -> None:
         super().__init__({})
         self.rng = rng
         self.used = dict.fromkeys(used)
+        self.avoid = set(avoid)
 
     def select_rule(self, key: str, node: object, errors: object) -> str:
         return self._draw(library().phrases[key], frozenset())
@@ -59,6 +61,12 @@ class Wording(tracery.Grammar):  # type: ignore[misc]
 
     def phrase(self, key: str, parts: Parts | None = None, tags: Set[str] = frozenset()) -> str:
         return bind_text(self.say(library().phrases[key], tags), parts or {})
+
+    def allowed(self, deck: Iterable[T]) -> list[T]:
+        """The sheets without an avoided topic, or all of them if there are none."""
+        cards = list(deck)
+        clean = [each for each in cards if not (self.avoid and unavoidable(each) & self.avoid)]
+        return clean or cards
 
     def settle(self, thing: T, parts: Parts) -> T:
         """Cast a sheet's parts and fix its symbols, so that it needs no grammar again."""
@@ -73,6 +81,8 @@ class Wording(tracery.Grammar):  # type: ignore[misc]
         if len(every) == 1:
             return every[0].text
         fitting = [each for each in every if holds(each.needs, tags)] or list(every)
+        if self.avoid:
+            fitting = [each for each in fitting if not marked(each.text) & self.avoid] or fitting
         fresh = [each for each in fitting if each.mark not in self.used]
         if fresh:
             weights = [_PARTICULAR ** sum(n[0] != "!" for n in each.needs) for each in fresh]

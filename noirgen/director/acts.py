@@ -97,10 +97,11 @@ def _offer_destinations(take: Take) -> None:
         reasons = list(dict.fromkeys(words for words, _ in business))[:2]
         label = fixed("label_go_for" if reasons else "label_go", there=place.id)
         label += f" {listed(reasons)}" if reasons else ""
-        if place.belongs_to == movie.lead:
+        mends = movie.injury.get(movie.lead, 0) > movie.lasting and not movie.mortal
+        if place.belongs_to == movie.lead and mends and not business:
             label = fixed("label_go_home", there=place.id)
         seeks = tuple(seek for _, seek in business)
-        seeks += (("rest", None),) * (place.belongs_to == movie.lead)
+        seeks += (("rest", None),) * (place.belongs_to == movie.lead and mends)
         choice = Choice(label, "go", Cue("arrive", (place.id, director)), place.id, seeks=seeks)
         if business:
             busy.append(choice)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeVar
 
+from noirgen.content.clashes import matters_in
 from noirgen.content.wording import holds
 from noirgen.model.beats import Beat, RoleAction
 from noirgen.model.dice import shuffled
 from noirgen.model.slots import ID, Parts, bind, slots_in, strings
+from noirgen.model.topics import unavoidable
 from noirgen.rules.movie import Movie
 from noirgen.rules.take import Take
 
@@ -40,7 +42,27 @@ def cast(take: Take, beat: Castable, given: Parts | None = None) -> Castable | N
     harmed = (parts.get(slot, slot) for slot in _harmed(beat))
     if any(_too_frail(movie, who) for who in harmed):
         return None
-    return bind(beat, parts)
+    if movie.settings.avoid and unavoidable(beat) & set(movie.settings.avoid):
+        return None
+    return None if _out_of_character(movie, beat, parts) else bind(beat, parts)
+
+
+def surroundings(take: Take) -> Parts:
+    """The parts that can always be cast, for a beat that must play."""
+    place = take.city.places[take.movie.scene.location or ""]
+    return {**take.city.parts, "here": place.id, "extra": place.extra.id}
+
+
+def _out_of_character(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bool:
+    """An enemy would do the lead a kindness unasked, or a Hook would be given a second history."""
+    for part in set(slots_in(beat)) & {"a", "b", "suspect", "friend", "rival", "role"}:
+        who, hook = parts[part], movie.city.hook_with(parts[part])
+        kind = any(e.startswith((f"bond {{{part}}} +", f"ally {{{part}}}")) for e in beat.effects)
+        if kind and part != "rival" and movie.bond(who) < 0:
+            return True
+        if hook and matters_in(hook.text) & matters_in(beat.text):
+            return True
+    return False
 
 
 @lru_cache(maxsize=2048)
@@ -75,7 +97,8 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
     present = movie.scene.present
     roles = [role.id for role in shuffled(city.roles[1:], take.rng)]
     # A beat brings its own people on, or speaks of them as elsewhere.
-    away = set(city.characters) - set(present if getattr(beat, "where", "") != "after" else ())
+    near = {*present, *(each.id for each in city.roles if each.base == place.id)}
+    away = set(city.characters) - (near if getattr(beat, "where", "") != "after" else set())
     # Whoever has been off screen longest comes first.
     roles.sort(key=lambda who: movie.marks.count(f"screen {who}"))
     if part == "client" and city.case.client in away and "hired" in movie.marks:
@@ -89,7 +112,9 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
     elif part == "suspect":
         inside = "suspect_here" in beat.needs
         yield from (
-            w for w in shuffled(movie.heard, take.rng) if w in (present if inside else away)
+            w
+            for w in shuffled(movie.heard, take.rng)
+            if w not in movie.severed and w in (present if inside else away)
         )
     elif part == "bystander":
         keepers = {each.id for each in city.people if each.base or each.added} - needed(movie)
@@ -108,5 +133,5 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
         places = shuffled(city.locations[1:], take.rng)
         yield from (each.id for each in places if each.person and each is not place)
     elif part == "belonging":
-        things = shuffled(movie.belongings, take.rng)
+        things = shuffled(movie.spare_belongings, take.rng)
         yield from (each.name for each in things if "concealable" not in each.tags)

@@ -219,6 +219,8 @@ def cost(take: Take, what: str, who: str) -> None:
     lead = take.city.lead
     if what == "secret" and "owned up" not in take.movie.marks:
         take.tell(lead.secret.mine)
+    if what == "goal":
+        take.tell(lead.goal.mine)
     take.phrase(f"cost_{what}", who=who)
     if what == "goal":
         effects.forfeit_goal(take)

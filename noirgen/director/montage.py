@@ -2,7 +2,7 @@
 
 from noirgen.content.wording import fixed
 from noirgen.director.cues import step
-from noirgen.director.others import all_living
+from noirgen.director.others import all_living, wanting
 from noirgen.director.stances import stance
 from noirgen.model.cast import Role
 from noirgen.model.dice import Roll, two_dice
@@ -120,10 +120,12 @@ def _role_shot(take: Take, role: Role) -> None:
     if won is None:
         won = Roll(two_dice(take.rng), role.motivations[role.goal.roll]).tier != "miss"
     shots = [role.goal.other_won if won else role.goal.other_lost]
+    if role.id not in movie.goals:
+        shots = [f"{wanting(role, 'goal_wanted')} {shots[0]}"]
     if role.id in movie.cracked:
         secret = take.city.case.suspect(role.id).secret
         shots = [secret.exposed if role.id in movie.exposed else secret.kept]
-    if hook and hook.side and not movie.mortal:
+    if hook and hook.side and not movie.mortal and "caught" not in movie.marks:
         broken = any(who in movie.severed or movie.bond(who) < -1 for who in hook.between)
         shot = hook.side.broken if broken else hook.side.kept
         if _can_close(movie, shot) and f"closed {hook.between}" not in movie.marks:
@@ -143,7 +145,7 @@ def _people_shots(take: Take) -> None:
             opened = {f"beat want {keeper.id}", f"moved {keeper.id}"} & set(movie.marks)
             if keeper.id in movie.exposed and keeper.id in take.city.suspects:
                 shot = take.city.case.suspect(keeper.id).secret.exposed
-            elif opened or unseen:
+            elif opened:
                 bond = movie.bond(keeper.id)
                 won = bond > 0 or (bond == 0 and take.rng.random() < 0.5)
                 shot = keeper.agenda.won if won else keeper.agenda.lost

@@ -5,11 +5,12 @@ from dataclasses import replace
 from noirgen.content.wording import fixed, listed
 from noirgen.director import role_actions
 from noirgen.director.beats import play
-from noirgen.director.casting import cast
+from noirgen.director.casting import surroundings
 from noirgen.director.cues import step
 from noirgen.director.scenes import establish
 from noirgen.director.stances import stance
 from noirgen.model.effects import Effect
+from noirgen.model.slots import bind
 from noirgen.rules import effects, notebook, questions, stage
 from noirgen.rules.movie import Cue
 from noirgen.rules.take import Take
@@ -27,9 +28,7 @@ def opening(take: Take) -> None:
     take.then(stance(take.movie).briefing)
     if city.crime.when == "during" and stance(take.movie).investigates:
         stage.enter(take, city.crime.victim)
-        run_up = cast(take, replace(city.crime.run_up, id="run_up", needs=()))
-        assert run_up
-        play(take, run_up)
+        play(take, bind(replace(city.crime.run_up, id="run_up"), surroundings(take)))
 
 
 @step

@@ -6,6 +6,7 @@ from noirgen.director.casting import needed
 from noirgen.director.cues import step
 from noirgen.director.role_actions import another_acts
 from noirgen.director.stances import stance
+from noirgen.model.cast import Role
 from noirgen.model.dice import shuffled
 from noirgen.model.effects import Effect
 from noirgen.model.place import Location
@@ -24,6 +25,11 @@ def someone_acts(take: Take) -> None:
     roles = [who for who in scene.present[1:] if take.city.role(who)]
     if roles and scene.beats < 2 and take.once("another") and take.rng.random() < _ACTS:
         another_acts(take, take.rng.choice(roles))
+
+
+def wanting(role: Role, key: str) -> str:
+    """A Role's Goal as a sentence, for a reader who has not seen their sheet."""
+    return fixed(key, who=role.id, goal=role.goal.text[0].lower() + role.goal.text[1:])
 
 
 def all_living(movie: Movie, text: str) -> bool:
@@ -74,10 +80,14 @@ def _cut_to(take: Take, place: Location) -> None:
 
 def _look_in_on(take: Take, place: Location, roles_only: bool = False) -> bool:
     movie, keeper = take.movie, take.city.person(place.person)
+    if place.id == movie.scene.location:
+        return False
     if keeper and not roles_only and _away(movie, keeper.id):
         if not all_living(movie, keeper.agenda.move):
             return False
         _cut_to(take, place)
+        take.tell(keeper.agenda.text, (), "camera", place.id)
+        take.run_on()
         take.tell(keeper.agenda.move, (), "camera", place.id)
         take.mark(f"moved {keeper.id}")
         return True
@@ -86,6 +96,8 @@ def _look_in_on(take: Take, place: Location, roles_only: bool = False) -> bool:
             _cut_to(take, place)
             take.run_on()
             take.phrase("pursuit_begins", (), "camera", place.id, who=role.id)
+            take.tell(wanting(role, "goal_wants"), (), "camera", place.id)
+            take.run_on()
             take.tell(role.goal.pursuit, (), "camera", place.id)
             name = fixed("another_rolls", who=role.id, action=fixed("action_goal"))
             roll = rolls.roll_flat(take, name, role.motivations[role.goal.roll], "goal")
@@ -101,6 +113,7 @@ def _covers_tracks(take: Take) -> bool:
     for who in movie.heard if stance(movie).investigates else ():
         clue = case.clue_on("break", who)
         absent = movie.on_hand(who) and who not in movie.scene.present
+        absent &= clue.carriers[0].location != movie.scene.location
         if absent and clue.id not in held and take.rng.random() < _COVERS:
             place = take.city.places[clue.carriers[0].location]
             _cut_to(take, place)

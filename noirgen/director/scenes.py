@@ -5,12 +5,13 @@ from dataclasses import replace
 from noirgen.content.wording import fixed
 from noirgen.director import inquiry, interviews, role_actions
 from noirgen.director.beats import play
-from noirgen.director.casting import cast
+from noirgen.director.casting import surroundings
 from noirgen.director.cues import step
 from noirgen.director.others import someone_acts
 from noirgen.director.stances import stance
 from noirgen.model.effects import Effect
 from noirgen.model.place import Location
+from noirgen.model.slots import bind
 from noirgen.rules import effects, stage
 from noirgen.rules.movie import Choice, Cue
 from noirgen.rules.take import Take
@@ -32,8 +33,7 @@ def arrive(take: Take, location: str, director: str, errand: str = "call_sheet")
 @step
 def race_the_clock(take: Take) -> None:
     """This takes the whole Scene, so it is paid for out of the case."""
-    clock = cast(take, replace(take.city.crime.clock.scene, id="clock", needs=()))
-    assert clock
+    clock = bind(replace(take.city.crime.clock.scene, id="clock"), surroundings(take))
     take.once("drama")
     take.then(Cue("clock_struck"))
     play(take, clock, free=not stage.may_direct(take.movie, clock.action))
@@ -103,6 +103,8 @@ def _drop_in(take: Take) -> None:
         if free and tied and movie.on_hand(role.id) and role.id not in movie.scene.present:
             take.phrase(f"drops_in_{'cold' if movie.bond(role.id) < 0 else 'warm'}", who=role.id)
             stage.enter(take, role.id)
+            take.once("another")
+            role_actions.another_acts(take, role.id)
             return
 
 

@@ -52,6 +52,7 @@ class City(Town):
     flags: tuple[str, ...]
     era: str
     stance: str
+    avoid: tuple[str, ...] = ()
     year: int
     times: str
     title: str

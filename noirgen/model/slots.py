@@ -14,7 +14,7 @@ SLOT = re.compile(r"\{(\w+)(?:\.([^{}]+))?\}")
 ID = re.compile(r"[rplx]\d+")
 # Private-use characters stand in for those that mean something in a passage.
 _SEAL = "\ue000"
-_SEALED = {ord(mark): 0xE001 + at for at, mark in enumerate('{}#[]/"\\')}
+_SEALED = {ord(mark): 0xE001 + at for at, mark in enumerate('{}#[]</"\\')}
 _UNSEALED = {code: chr(mark) for mark, code in _SEALED.items()} | {ord(_SEAL): ""}
 _SENTENCE_START = re.compile(r"""(?:^|\n|\]|//|[.!?]["']?\s|[:,]\s(?="))\s*["']?$""")
 _STOPPED = re.compile(r"""[.!?]["']?(\s|$)""")

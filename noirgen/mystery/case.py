@@ -1,8 +1,8 @@
 """Builds the case: suspects first, then the culprit, then the Scheme that fits the draw."""
 
 from dataclasses import dataclass
-from random import Random
 
+from noirgen.content.clashes import matters_in
 from noirgen.content.library import library
 from noirgen.content.sheets import EntrySheet, NeedSheet, SchemeSheet, TellingSheet
 from noirgen.content.wording import Wording, fixed
@@ -28,12 +28,14 @@ class Built:
     parts: Parts
 
 
-def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts, stance: str) -> Built:
-    rng, words = stream(seed, "case"), Wording(stream(seed, "case words"))
+def build_case(
+    seed: str, town: Town, rolled: Rolled, entry_parts: Parts, stance: str, words: Wording
+) -> Built:
+    rng = stream(seed, "case")
     entry = rolled.entries[0]
     lineup = line_up(town, stance, entry_parts.get("tied"), rng, stream(seed, "culprit"))
     suspects, obvious, culprit = lineup.suspects, lineup.obvious, lineup.culprit
-    telling = _telling(entry, obvious == town.lead.id, rng)
+    telling = rng.choice(words.allowed(_tellings(entry, obvious == town.lead.id)))
     scheme = _scheme(telling, obvious_did_it=culprit == obvious)
     night = set_night(scheme, telling, rng)
     elsewhere, hideout = rng.sample([each.id for each in town.locations[1:] if each.person], 2)
@@ -57,10 +59,9 @@ def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts, stance
     telling = words.settle(telling, parts)
     ending = telling.obvious if culprit == obvious else telling.other
     by_telephone = night.reasoning == "telephone"
-    need = words.settle(_need(entry, telling, by_telephone, rng), parts)
-    files = open_files(
-        town, suspects, entry.crime, obvious if scheme.confessed else None, rng, words
-    )
+    needs = _needs(entry, telling, by_telephone, _secrets(town, suspects))
+    need = words.settle(rng.choice(words.allowed(needs)), parts)
+    files = open_files(town, suspects, entry.crime, _mute(scheme, obvious), rng, words)
 
     alibis = stream(seed, "alibis")
     fails = failures(suspects, culprit, alibis)
@@ -121,18 +122,16 @@ def build_case(seed: str, town: Town, rolled: Rolled, entry_parts: Parts, stance
     return Built(words.settle(case, parts), motives, telling.apparent, telling.titles, parts)
 
 
-def _telling(entry: EntrySheet, lead_is_blamed: bool, rng: Random) -> TellingSheet:
+def _tellings(entry: EntrySheet, lead_is_blamed: bool) -> list[TellingSheet]:
     """No Scheme puts a confession, or a shabby visit, on the lead that the player never chose."""
     barred = {each.id for each in library().schemes if lead_is_blamed and each.obvious_acts}
-    return rng.choice(
-        [
-            telling
-            for telling in library().tellings
-            if telling.crime == entry.crime
-            and entry.id not in telling.not_with
-            and telling.scheme not in barred
-        ]
-    )
+    return [
+        telling
+        for telling in library().tellings
+        if telling.crime == entry.crime
+        and entry.id not in telling.not_with
+        and telling.scheme not in barred
+    ]
 
 
 def _scheme(telling: TellingSheet, obvious_did_it: bool) -> SchemeSheet:
@@ -144,14 +143,24 @@ def _scheme(telling: TellingSheet, obvious_did_it: bool) -> SchemeSheet:
     )
 
 
-def _need(entry: EntrySheet, telling: TellingSheet, by_telephone: bool, rng: Random) -> NeedSheet:
+def _mute(scheme: SchemeSheet, obvious: str) -> dict[str, str]:
+    """One who has confessed, or was seen at the place, can hardly claim to have been elsewhere."""
+    return {obvious: "confessed" if scheme.confessed else "silence"} if scheme.obvious_acts else {}
+
+
+def _secrets(town: Town, suspects: list[str]) -> frozenset[str]:
+    return matters_in(*(role.secret.text for role in town.roles if role.id in suspects))
+
+
+def _needs(
+    entry: EntrySheet, telling: TellingSheet, by_telephone: bool, secrets: frozenset[str]
+) -> list[NeedSheet]:
     """Only knowledge can be passed down a telephone line."""
-    return rng.choice(
-        [
-            need
-            for need in library().needs
-            if need.crime == entry.crime
-            and not {entry.id, telling.scheme, telling.id} & set(need.not_with)
-            and (need.sort == "knowledge" or not by_telephone)
-        ]
-    )
+    return [
+        need
+        for need in library().needs
+        if need.crime == entry.crime
+        and not {entry.id, telling.scheme, telling.id} & set(need.not_with)
+        and (need.sort == "knowledge" or not by_telephone)
+        and not secrets & matters_in(need.topic)
+    ]

@@ -13,14 +13,16 @@ from noirgen.model.dice import shuffled
 from noirgen.mystery.night import clock_time
 from noirgen.mystery.suspects import File
 
+_TWO_LACK_MEANS = 0.1
 Finding = tuple[Claim, Evidence]
 
 
 def failures(suspects: list[str], culprit: str, rng: Random) -> dict[str, str]:
     """What clears each innocent. At least one fails each way, so no single Clue settles it."""
     innocents = shuffled([who for who in suspects if who != culprit], rng)
-    ways = ["means", "opportunity", rng.choice(("means", "opportunity", "opportunity"))]
-    ways.append("opportunity" if ways[-1] == "means" else rng.choice(("means", "opportunity")))
+    # Most have the means, or Act One would leave a coin toss.
+    two_lack = len(innocents) > 3 or rng.random() < _TWO_LACK_MEANS
+    ways = ["means", "opportunity", "means" if two_lack else "opportunity", "opportunity"]
     return dict(zip(innocents, ways, strict=False))
 
 

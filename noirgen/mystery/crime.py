@@ -6,7 +6,7 @@ from typing import Literal
 
 from noirgen.content.wording import Wording
 from noirgen.model.case import Crime
-from noirgen.model.cast import Hook
+from noirgen.model.cast import ROMANCE, Hook
 from noirgen.model.city import Town
 from noirgen.model.slots import Parts
 from noirgen.mystery.case import Built
@@ -22,7 +22,7 @@ def tie_victim(town: Town, rolled: Rolled, rng: Random, words: Wording) -> tuple
     if not entry or not entry.tie:
         return town, parts
     victim = town.characters[town.parts["victim"]]
-    coupled = {who for hook in town.hooks if hook.kind == "couple" for who in hook.between}
+    coupled = {who for hook in town.hooks if hook.kind in ROMANCE for who in hook.between}
     tied = min(town.roles[1:], key=lambda role: (role.id in coupled, abs(role.age - victim.age)))
     age = min(max(victim.age, tied.age - rng.randint(0, _TIE_GAP)), tied.age + _TIE_GAP)
     people = tuple(replace(each, age=age) if each is victim else each for each in town.people)
@@ -51,6 +51,6 @@ def tell_crime(
         apparent=built.apparent,
         question=kind.question,
         run_up=entry.run_up,
-        clock=entry.clock or words.rng.choice(kind.clocks),
+        clock=entry.clock or words.rng.choice(words.allowed(kind.clocks)),
     )
     return words.settle(crime, built.parts)

@@ -8,7 +8,7 @@ from random import Random
 from typing import TypeVar
 
 from noirgen.city.hooks import distances, hook_graph
-from noirgen.content.kin import parents_in
+from noirgen.content.clashes import matters_in
 from noirgen.content.library import library
 from noirgen.content.sheets import MotiveSheet
 from noirgen.content.wording import Wording
@@ -82,22 +82,24 @@ def _nose(town: Town, who: str) -> int:
 
 
 def open_files(
-    town: Town, suspects: list[str], kind: str, confessor: str | None, rng: Random, words: Wording
+    town: Town, suspects: list[str], kind: str, mute: dict[str, str], rng: Random, words: Wording
 ) -> list[File]:
-    motives = shuffled([each for each in library().motives if each.crime == kind], rng)
-    secrets = shuffled(library().secrets, rng)
-    alibis = shuffled(library().alibis, rng)
+    motives = words.allowed(
+        shuffled([each for each in library().motives if each.crime == kind], rng)
+    )
+    secrets = words.allowed(shuffled(library().secrets, rng))
+    alibis = words.allowed(shuffled(library().alibis, rng))
     files: list[File] = []
     for who, hiding in zip(suspects, shuffled(_HIDINGS, rng), strict=False):
         parts = {"who": who}
         secret = _secret(town, who, files) or words.settle(_take(secrets, _life(town, who)), parts)
         life = (*_life(town, who), secret.crack)
-        motive = words.settle(_take_motive(town, who, motives, parents_in(*life), rng), parts)
+        motive = words.settle(_take_motive(town, who, motives, matters_in(*life), rng), parts)
         alibi = words.settle(_take(alibis, (*life, motive.entrance)), parts)
-        hiding = "silence" if who in (confessor, town.lead.id) else hiding
+        hiding = "silence" if who in (*mute, town.lead.id) else hiding
         says, story, breaks = alibi.says, alibi.story, alibi.breaks
         if hiding != "lie":
-            style = "confessed" if who == confessor else hiding
+            style = mute.get(who, hiding)
             says = words.phrase(f"says_{style}", parts, {town.characters[who].manner})
             story, breaks = words.phrase(f"story_{style}", parts), secret.token
         suspect = Suspect(
@@ -125,7 +127,7 @@ def _life(town: Town, who: str) -> tuple[str, ...]:
 
 def _take(deck: list[T], life: tuple[str, ...]) -> T:
     return deck.pop(
-        next(at for at, each in enumerate(deck) if not parents_in(each) & parents_in(*life))
+        next(at for at, each in enumerate(deck) if not matters_in(each) & matters_in(*life))
     )
 
 
@@ -136,7 +138,7 @@ def _secret(town: Town, who: str, files: list[File]) -> Secret | None:
 
 
 def _take_motive(
-    town: Town, who: str, deck: list[MotiveSheet], parents: frozenset[str], rng: Random
+    town: Town, who: str, deck: list[MotiveSheet], matters: frozenset[str], rng: Random
 ) -> MotiveSheet:
     """People wrong the victim as they wrong others, so a suspect's own Hooks come first."""
     victim = town.characters[town.parts["victim"]]
@@ -145,7 +147,7 @@ def _take_motive(
     bound = who in graph and victim.id in graph[who]
     no_romance = bound or abs(town.characters[who].age - victim.age) > _ROMANCE_GAP
     fitting = [each for each in deck if not (no_romance and each.hook in ROMANCE)]
-    fitting = [each for each in fitting if not parents & parents_in(each)] or fitting
+    fitting = [each for each in fitting if not matters & matters_in(each)] or fitting
     motive = rng.choices(fitting, [3 if each.hook in habits else 1 for each in fitting])[0]
     deck.remove(motive)
     return motive

@@ -15,6 +15,7 @@ from noirgen.play.view import Turn, player_view
 from noirgen.prep.options import LONGEST_NAME, plain
 from noirgen.prose.names import fill
 from noirgen.prose.narrator import Line, LineKind, Memory, Narrator
+from noirgen.rules.authorship import ban
 from noirgen.rules.events import Event, SceneBegan
 from noirgen.rules.movie import Choice, Cue, Movie, Settings
 from noirgen.rules.take import Take
@@ -36,6 +37,8 @@ class Frame:
     memory: Memory = field(default_factory=Memory)
     lines: tuple[Line, ...] = ()
     begun: tuple[SceneBegan, ...] = ()
+    # The sensitive topics in those lines, for `cut`.
+    topics: tuple[str, ...] = ()
 
 
 class Game:
@@ -44,7 +47,7 @@ class Game:
     def __init__(self, city: City, settings: Settings | None = None) -> None:
         take = begin(city, settings or Settings())
         self._restore([], [])
-        self.turn = self._record(Frame(Movie(city=city)), take)
+        self.turn = self._record(Frame(Movie(city=city, settings=take.movie.settings)), take)
 
     @classmethod
     def restored(cls, frames: list[Frame], notes: list[str]) -> "Game":
@@ -97,7 +100,7 @@ class Game:
                 return any(parser.overlap(asked, name) for name in talkers) or self._typed_out(line)
         if command.name == "look":
             return command.rest.casefold() not in ("", "around")
-        bare = command.name in ("undo", "quit", "hint", "help", "sheet", "cast", "questions")
+        bare = command.name in ("undo", "cut", "quit", "hint", "help", "sheet", "cast", "questions")
         return bool(command.rest) and (bare or self._typed_out(line))
 
     def _typed_out(self, line: str) -> bool:
@@ -122,7 +125,15 @@ class Game:
         for event in take.events:
             narrator.tell(event)
         begun = tuple(event for event in take.events if isinstance(event, SceneBegan))
-        self.frames.append(Frame(take.movie, narrator.memory, tuple(narrator.lines), begun))
+        self.frames.append(
+            Frame(
+                take.movie,
+                narrator.memory,
+                tuple(narrator.lines),
+                begun,
+                tuple(sorted(narrator.topics)),
+            )
+        )
         self.events, self._hints = take.events, 0
         return player_view(take.movie, narrator.lines, begun)
 
@@ -167,6 +178,8 @@ class Game:
                 return self._advance(Cue("improvise", (literal(rest),)))
             case "undo":
                 return self._undo()
+            case "cut":
+                return self._cut()
             case "quit":
                 self.quitting = True
                 return self._say([fixed("note_quit")])
@@ -228,7 +241,7 @@ class Game:
         asked = self._say([fixed("quoted_ask", words=literal(question))]).lines[0]
         answered = self.frames.pop()
         lines = (*before.lines, asked, *answered.lines)
-        self.frames[-1] = replace(answered, lines=lines, begun=before.begun)
+        self.frames[-1] = replace(answered, lines=lines, begun=before.begun, topics=before.topics)
         return turn
 
     def _undo(self) -> Turn:
@@ -238,6 +251,18 @@ class Game:
         # What the oracle has said stands, even in a moment that is taken back.
         self.frames[-1] = replace(self.frames[-1], movie=replace(self.movie, oracle=answers))
         return self._say([fixed("note_undone")])
+
+    def _cut(self) -> Turn:
+        """Undo, and keep out both the beats of that move and any topic that they touched."""
+        if len(self.frames) == 1:
+            raise Refusal(fixed("refuse_cut"))
+        unwanted = self.frames[-1]
+        self._undo()
+        self.frames[-1] = replace(
+            self.frames[-1], movie=ban(self.movie, unwanted.movie, unwanted.topics)
+        )
+        key = "note_cut_topics" if unwanted.topics else "note_cut"
+        return self._say([fixed(key, topics=", ".join(unwanted.topics))])
 
     def _recap(self) -> Turn:
         movie = self.movie

@@ -2,91 +2,70 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal
 
 from noirgen.city.names import Christening
-from noirgen.city.roles import choose_sheets
 from noirgen.city.town import build_town
-from noirgen.content.library import library
 from noirgen.content.wording import Wording
-from noirgen.games import GAMES
-from noirgen.model.cast import Pronouns
 from noirgen.model.city import City
 from noirgen.model.dice import stream
+from noirgen.model.errors import OptionError
+from noirgen.model.topics import unavoidable
 from noirgen.mystery.case import build_case
 from noirgen.mystery.chart import roll_crime
 from noirgen.mystery.crime import tell_crime, tie_victim
 from noirgen.mystery.solver import solve
-from noirgen.prep import options as read
-from noirgen.prep.options import Options
-from noirgen.prep.picks import FLAGS, read_picks
+from noirgen.prep.options import Options, read_seed
+from noirgen.prep.request import Request, read_request
 
-_PRONOUNS: dict[str, Pronouns] = {
-    "she": "she", "he": "he", "they": "they", "she/her": "she", "he/him": "he", "they/them": "they",
-}  # fmt: skip
-_WHENS: tuple[Literal["before", "during"], ...] = ("before", "during")
+# The parts that only the truth may name.
 _HIDDEN = ("culprit", "hour", "false_hour", "elsewhere", "place")
-_DURING = 0.25
+_REDEALS = 60
 
 
 def generate_city(options: Options | None = None) -> City:
     """Build a City with its hidden case. Raises `OptionError` for a value that cannot be used."""
-    asked = options or Options()
-    seed, era = read.read_seed(asked.seed), read.read_era(asked.era)
-    wanted, count = read.read_roles(asked)
-    kind, name = read.read_crime(asked.crime), read.read_name(asked.name)
-    pronouns = (
-        None if asked.pronouns is None else read.pick("--pronouns", asked.pronouns, _PRONOUNS)
+    request = read_request(options or Options())
+    # Most decks can be dealt without a topic. Where a Crime itself has one, it is rolled again.
+    for deal in range(_REDEALS):
+        city = _deal(request, f"{request.seed} {deal}" if deal else request.seed)
+        if not (left := request.avoid and unavoidable(city) & set(request.avoid)):
+            return city
+    raise OptionError(
+        f"--avoid: these options need {' and '.join(sorted(left))}. "
+        "Pick another Crime, Secret, Goal or Hook."
     )
-    when = None if asked.when is None else read.pick_word("--when", asked.when, _WHENS)
-    stances = [each.id for each in library().stances]
-    stance = None if asked.stance is None else read.pick_word("--stance", asked.stance, stances)
-    if asked.game is not None:
-        read.pick("--game", asked.game, GAMES, "games")
 
-    rng, words = stream(seed, "prep"), Wording(stream(seed, "prep words"))
-    during = rng.random() < _DURING
-    sheets = choose_sheets(wanted, count, stream(seed, "roles"))
-    rolled = roll_crime(count, kind, stream(seed, "chart"))
+
+def _deal(request: Request, seed: str) -> City:
+    def words(purpose: str) -> Wording:
+        return Wording(stream(seed, purpose, "words"), avoid=request.avoid)
+
+    rng, own_words, era = stream(seed, "prep"), words("prep"), request.era
+    rolled = roll_crime(len(request.sheets), request.crime, stream(seed, "chart"))
     entry = rolled.entries[0]
-    town = build_town(seed, era, sheets, entry.site, entry.victim, read_picks(asked, sheets[0]))
-    town, entry_parts = tie_victim(town, rolled, rng, words)
-    leanings = [each.id for each in library().stances if sheets[0].id in each.roles]
-    wants = stance or stream(seed, "stance").choice(leanings or stances[:1])
-    built = build_case(seed, town, rolled, entry_parts, wants)
-    crime = tell_crime(town, rolled, built, when or _WHENS[during], words)
-
-    names = Christening(seed, era.id)
-    lead = names.name(town.lead, name, pronouns)
-    flags = {
-        "--seed": seed,
-        "--era": era.id,
-        "--role": sheets[0].name.lower() if asked.role is not None else None,
-        "--roles": _roles_flag(asked, [sheet.name.lower() for sheet in wanted], count),
-        "--name": name,
-        "--pronouns": pronouns,
-        "--stance": stance,
-        "--crime": kind and kind.id,
-        "--when": when,
-    }
-    own = ((flag, getattr(asked, flag)) for flag in FLAGS)
-    flags |= {f"--{flag}": read.plain(str(value)) for flag, value in own if value is not None}
-    public = {key: value for key, value in built.parts.items() if key not in _HIDDEN}
+    town = build_town(
+        seed, era, request.sheets, entry.site, entry.victim, request.picks, words("town")
+    )
+    town, entry_parts = tie_victim(town, rolled, rng, own_words)
+    built = build_case(seed, town, rolled, entry_parts, request.stance, words("case"))
+    names = Christening(request.seed, era.id)
+    lead = names.name(town.lead, request.name, request.pronouns)
     city = City(
-        seed=seed,
-        flags=tuple(word for flag, value in flags.items() if value for word in (flag, value)),
+        seed=request.seed,
+        flags=request.flags,
         era=era.id,
-        stance=wants,
+        stance=request.stance,
+        avoid=request.avoid,
         year=rng.randint(*era.years),
-        times=words.say(era.times),
-        title=words.say(f"{entry.titles}\n{built.titles}"),
+        times=own_words.say(era.times),
+        title=own_words.say(f"{entry.titles}\n{built.titles}"),
         roles=(lead, *map(names.name, town.roles[1:])),
         hooks=(*town.hooks, *built.motives),
         locations=town.locations,
         people=tuple(map(names.name, town.people)),
         toughs=town.toughs,
-        parts=town.parts | public,
-        crime=crime,
+        parts=town.parts | {key: value for key, value in built.parts.items() if key not in _HIDDEN},
+        crime=tell_crime(town, rolled, built, request.when, own_words),
         case=built.case,
     )
     if solve(city.suspects, [clue.claim for clue in city.case.clues]) != city.case.culprit:
@@ -94,14 +73,8 @@ def generate_city(options: Options | None = None) -> City:
     return city
 
 
-def _roles_flag(asked: Options, names: list[str], count: int) -> str | None:
-    if asked.roles is None:
-        return None
-    return str(count) if str(asked.roles).strip().isdecimal() else ", ".join(names)
-
-
 def batch(options: Options, count: int) -> Iterator[Options]:
     """Options for `count` Cities. Each has a seed that repeats it alone."""
-    seed = read.read_seed(options.seed)
+    seed = read_seed(options.seed)
     for number in range(1, count + 1):
         yield replace(options, seed=seed if number == 1 else f"{seed}-{number}")

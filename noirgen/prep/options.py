@@ -10,6 +10,7 @@ from typing import TypeVar
 from noirgen.content.library import corpus, library
 from noirgen.content.sheets import CrimeSheet, EraSheet, RoleSheet
 from noirgen.model.errors import OptionError, nearest
+from noirgen.model.topics import TOPICS
 
 T = TypeVar("T")
 FEWEST_ROLES, USUAL_ROLES, MOST_ROLES = 3, 5, 7
@@ -30,6 +31,7 @@ class Options:
     crime: str | None = None
     when: str | None = None
     game: str | None = None
+    avoid: str | None = None
     # The lead's own sheet.
     motivations: str | int | None = None
     plus: str | None = None
@@ -124,3 +126,10 @@ def read_name(value: str | None) -> str | None:
     if name is not None and not 0 < len(name) <= LONGEST_NAME:
         raise OptionError(f"--name needs 1 to {LONGEST_NAME} characters. Change it or drop it.")
     return name
+
+
+def read_topics(value: str | None) -> tuple[str, ...]:
+    known = {topic: topic for topic in TOPICS}
+    known |= {f"harm to {topic}": topic for topic in ("children", "animals")}
+    asked = (topic for topic in (value or "").split(",") if topic.strip())
+    return tuple(sorted({pick("--avoid", topic, known) for topic in asked}))

@@ -6,6 +6,7 @@ from functools import cache
 from noirgen.content.wording import fixed
 from noirgen.model.city import Town
 from noirgen.model.slots import SLOT, bind_text, cased, unsealed
+from noirgen.model.topics import unmarked
 from noirgen.model.verbs import plural
 
 _ASIDES = r"never|always|still|just|also|already|now|even|often|sometimes|then|alone|\w+ly"
@@ -23,7 +24,7 @@ def fill(text: str, town: Town, own: str = "") -> str:
 
     With `own` the lead's own place is "my office" or "your office".
     """
-    text = _agree(bind_text(text, town.parts), town)
+    text = _agree(unmarked(bind_text(text, town.parts)), town)
 
     def word(slot: re.Match[str]) -> str:
         place = town.places.get(slot[1])

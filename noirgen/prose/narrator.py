@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from noirgen.content.drift import drift
-from noirgen.content.wording import Wording
+from noirgen.content.wording import Wording, fixed
 from noirgen.model.beats import DirectorAction
 from noirgen.model.city import City
 from noirgen.model.dice import stream
 from noirgen.model.slots import bind_text
+from noirgen.model.topics import marked, unmarked
 from noirgen.prose.introductions import Introductions
 from noirgen.prose.names import fill
 from noirgen.rules import events as ev
@@ -45,12 +46,15 @@ class Narrator:
         self._city = city
         self._scene, self._location = before.scene.number, before.scene.location
         self._words = Wording(
-            stream(self._city.seed, "prose", before.turn, self._scene), memory.used
+            stream(self._city.seed, "prose", before.turn, self._scene),
+            memory.used,
+            before.settings.avoid,
         )
         self._introductions = Introductions(self._city, memory.known, self._words)
         self._action: ev.ActionTaken | None = None
         self._run_on = False
         self.lines: list[Line] = []
+        self.topics: set[str] = set()
 
     @property
     def memory(self) -> Memory:
@@ -79,7 +83,11 @@ class Narrator:
     def _passage(self, told: ev.Told) -> None:
         passage = bind_text(self._words.say(told.pool, told.tags), told.parts)
         passage = bind_text(passage, self._city.parts)
-        paragraphs = [each for each in re.split(r"\s*//\s*", passage) if each]
+        # The City's own passages were dealt before any cut, and cannot be dealt again.
+        if marked(passage) & self._words.avoid:
+            passage = fixed("veiled")
+        self.topics |= marked(passage)
+        paragraphs = [each for each in re.split(r"\s*//\s*", unmarked(passage)) if each]
         for paragraph in self._introductions.weave(paragraphs, told.voice):
             speech = paragraph.startswith('"')
             text = fill(paragraph, self._city, "" if speech or told.voice == "camera" else "my")

@@ -6,6 +6,9 @@ from typing import Any
 from noirgen.content.wording import fixed
 from noirgen.model.cast import Agenda, Hook, HookKind, Person
 from noirgen.model.place import Fact
+from noirgen.model.topics import unavoidable
+from noirgen.rules import questions
+from noirgen.rules.movie import Movie
 from noirgen.rules.take import Take
 
 
@@ -52,3 +55,17 @@ def add_person(take: Take, name: str, trade: str, pronouns: Any, bond: int) -> s
 def add_hook(take: Take, words: str, who: str, kind: HookKind) -> None:
     hook = Hook(between=(who, take.movie.lead), kind=kind, text=words, added=True)
     _amend(take, hooks=(*take.city.hooks, hook))
+
+
+def ban(movie: Movie, unwanted: Movie, topics: tuple[str, ...]) -> Movie:
+    """Keep out the topics, the beats and the pay-offs that led from this Movie to the other."""
+    played = (mark for mark in unwanted.marks[len(movie.marks) :] if mark.startswith("beat "))
+    avoid = tuple(sorted({*movie.settings.avoid, *topics}))
+    take = Take(
+        replace(movie, marks=(*movie.marks, *played), settings=replace(movie.settings, avoid=avoid))
+    )
+    for thread in movie.threads:
+        if thread not in unwanted.threads or unavoidable(thread.beat) & set(avoid):
+            questions.pay(take, thread)
+            questions.answer(take, thread.beat.question, "")
+    return take.movie

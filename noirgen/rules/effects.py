@@ -34,6 +34,8 @@ def _harm(take: Take, effect: Effect) -> None:
     if who != movie.lead:
         take.note("note_harm_other", who=who, amount=str(effect.amount))
         return
+    if movie.mortal:
+        return
     _note_injury(take)
     if effect.amount > 1 and not take.movie.mortal:
         take.change(lasting=movie.lasting + 1)

@@ -1,11 +1,12 @@
 """The whole state of a Movie, as plain data."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from noirgen.model.beats import BasicAction, Beat, DirectorAction, RoleAction
 from noirgen.model.cast import Belonging
 from noirgen.model.city import City
+from noirgen.model.slots import strings
 
 ChoiceKind = Literal[
     "check", "talk", "fight", "help", "role", "confront", "go", "decide", "direct", "accuse"
@@ -25,6 +26,8 @@ class Settings:
     own_dice: bool = False
     acts: int = 2
     ending: EndingRule = "cost"
+    # Topics to keep out: those that the City was made without, and any that have been cut.
+    avoid: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -193,8 +196,15 @@ class Movie:
         """The dead, the jailed, the missing and the Director's own Role stay off stage."""
         return who not in self.gone and who != self.scene.director
 
+    @property
+    def spare_belongings(self) -> list[Belonging]:
+        """Those that no pay-off is counting on."""
+        pledged = {text.casefold() for thread in self.threads for _, text in strings(thread.beat)}
+        return [each for each in self.belongings if f"lose {each.name}".casefold() not in pledged]
+
     def carrying(self, tag: str) -> Belonging | None:
-        return next((each for each in self.belongings if tag in each.tags), None)
+        things = self.spare_belongings if tag == "expensive" else self.belongings
+        return next((each for each in things if tag in each.tags), None)
 
     @property
     def weapon(self) -> Belonging | None:
@@ -204,7 +214,7 @@ class Movie:
 def opening_state(city: City, settings: Settings) -> Movie:
     return Movie(
         city=city,
-        settings=settings,
+        settings=replace(settings, avoid=city.avoid),
         agenda=(Cue("opening"),),
         belongings=tuple(each for each in city.lead.belongings if not each.place),
         bonds={

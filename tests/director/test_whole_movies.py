@@ -31,7 +31,7 @@ def test_care_pays():
 
 
 def test_a_third_act_gives_every_role_the_chair_and_brings_no_new_inquiry():
-    watched = watch("careful", Options(seed=1, stance="solve"), Settings(acts=3))
+    watched = watch("random", Options(seed=1, stance="solve"), Settings(acts=3))
     chairs = {scene.director for scene in watched.of(SceneBegan) if scene.act == 3}
     assert chairs - {None} == {role.id for role in watched.city.roles}
     third = [choice for turn in watched.turns if turn.act == 3 for choice in turn.choices]

@@ -1,0 +1,18 @@
+"""Keeps one character from being dealt two stories about the same thing.
+
+Passages are written apart. A father who is dead in a Hook and in a rest home in a Secret, or a
+forger who cannot read, is the commonest way for them to contradict each other.
+"""
+
+import re
+from functools import lru_cache
+
+from noirgen.content.library import library
+from noirgen.model.slots import strings
+
+
+@lru_cache(maxsize=2048)
+def matters_in(*things: object) -> frozenset[str]:
+    text = " ".join(text for _, text in strings(things)).lower()
+    patterns = library().phrases["matters"].splitlines()
+    return frozenset(pattern for pattern in patterns if re.search(rf"\b({pattern})\b", text))
