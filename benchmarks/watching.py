@@ -54,8 +54,10 @@ def watch(bot: str, options: Options, settings: Settings | None = None) -> Watch
     for turn, choice in play_out(game, ALL_BOTS[bot]):
         forced |= bool(choice and choice.kind == "accuse" and turn.act == 2)
         turns.append(turn)
-        events += game.events
-    return Watched(game.movie.city, [frame.movie for frame in game.frames], turns, events, forced)
+        events += game.reel.events
+    return Watched(
+        game.movie.city, [frame.movie for frame in game.reel.frames], turns, events, forced
+    )
 
 
 def in_parallel(work: Callable[[A], T], jobs: Iterable[A]) -> list[T]:

@@ -32,7 +32,7 @@ def noirgen(
 def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace", newline=None)
     try:
         sys.exit(app(prog_name="noirgen", standalone_mode=False))
     except NoirgenError as error:

@@ -83,23 +83,31 @@ def _fit(movie: Movie, beat: Beat) -> float:
     )
 
 
-def _scored(take: Take) -> list[tuple[float, Beat]]:
-    """The Director's own beats are drawn by fit, and the lead's story goes ahead when it is due."""
+def _drawn(take: Take) -> list[Beat]:
+    """Each beat runs a race at a speed set by its fit, so a good one usually wins and any may."""
     movie, tags = take.movie, take.tags
     # Keyed by the Scene, so that the Director keeps to one plan from move to move.
     rng = stream(take.city.seed, "drama", movie.scene.number)
     may_plant = movie.scenes_left > 0 and len(movie.threads) <= _CROWDED
-    # Each beat runs a race at a speed set by its fit, so a good one usually wins and any may.
     finishes = [
         (luck / exp(_fit(movie, beat)), beat)
         for beat, luck in ((beat, rng.expovariate(1)) for beat in _own_beats())
         if holds(beat.needs, tags) and (may_plant or not plants(beat))
     ]
-    drawn = [beat for _, beat in sorted(finishes, key=lambda pair: pair[0])]
-    scored = [(_OWN + 3 * (movie.city.stance in drawn[0].needs), beat) for beat in drawn]
-    scored += [(score + rng.random() * 3, beat) for score, beat in _personal(movie)]
-    fresh = [pair for pair in scored if f"beat {pair[1].id}" not in movie.marks]
-    return sorted(fresh, key=lambda pair: -pair[0])
+    return [beat for _, beat in sorted(finishes, key=lambda pair: pair[0])]
+
+
+def _in_order(take: Take, only_urgent: bool) -> list[Beat]:
+    """The lead's story goes ahead of the Director's own beats when it is due."""
+    movie, rng = take.movie, stream(take.city.seed, "story", take.movie.scene.number)
+    scored = [(score + rng.random() * 3, beat) for score, beat in _personal(movie)]
+    if only_urgent:
+        scored = [pair for pair in scored if pair[0] >= _URGENT]
+    elif drawn := _drawn(take):
+        scored += [(_OWN + 3 * (movie.city.stance in drawn[0].needs), beat) for beat in drawn]
+    played = set(movie.marks)
+    ranked = sorted(scored, key=lambda pair: -pair[0])
+    return [beat for _, beat in ranked if f"beat {beat.id}" not in played]
 
 
 @cache
@@ -111,12 +119,10 @@ def _own_beats() -> list[Beat]:
 def drama(take: Take, where: str) -> None:
     """One beat of the Director's own a Scene, and one more if the story cannot wait."""
     movie, scene = take.movie, take.movie.scene
-    if where == "here" and "left" in scene.done:
+    if "second drama" in scene.done or (where == "here" and "left" in scene.done):
         return
     had = "drama" in scene.done or (scene.beats >= _CROWDED and bool(scene.actions))
-    for score, beat in _scored(take):
-        if had and (score < _URGENT or "second drama" in scene.done):
-            return
+    for beat in _in_order(take, only_urgent=had):
         misplaced = beat.where != where and (where == "after" or "idle" in scene.done)
         if misplaced or not stage.may_direct(movie, beat.action):
             continue

@@ -12,13 +12,14 @@ _AIMS = {
     "bury": 8,
     "frame": 6,
     "mislead": 1,
-    "clock": 5,
+    "clock": 6,
     "escape": 9,
     "injury": -9,
     "hit_me": -9,
     "escalate": -9,
     "danger": -1,
 }
+_THOROUGH = 1.5
 _HOT = 4
 _LATE = 9
 
@@ -103,6 +104,9 @@ def _clue_worth(turn: Turn, kind: str, who: str | None) -> float:
         return _CLUES[kind]
     standings = {each: standing(each, turn.claims.values()) for each in turn.suspects}
     caught = [each for each, held in standings.items() if held.means and held.opportunity]
-    if standings[who].cleared or (caught and (who not in caught or kind != "motive")):
+    if standings[who].cleared:
         return 0
+    # With the culprit in hand, the rest are still worth clearing if there is time.
+    if caught and (who not in caught or kind != "motive"):
+        return _THOROUGH
     return _CLUES[kind] + 4 * bool(standings[who].means)

@@ -17,7 +17,8 @@ from pydantic import TypeAdapter
 
 from noirgen.model.city import City
 from noirgen.model.errors import NoirgenError, nearest
-from noirgen.play.game import Frame, Game
+from noirgen.play.game import Game
+from noirgen.play.reel import Frame, Reel
 from noirgen.prep.options import folded
 
 FORMAT = 1
@@ -48,12 +49,12 @@ class SaveFile:
 
     def write(self, game: Game) -> None:
         movie = game.movie
-        sealed = self._moves(game.frames)
+        sealed = self._moves(game.reel.frames)
         packed = base64.b64encode(zlib.compress(json.dumps(sealed).encode(), 1)).decode()
         summary = Summary(
             movie.city.title, movie.city.lead.name, movie.scene.number, movie.ending is not None
         )
-        document = {"noirgen": "save", "format": FORMAT, **vars(summary), "notes": game.notes}
+        document = {"noirgen": "save", "format": FORMAT, **vars(summary), "notes": game.reel.notes}
         try:
             write_whole(self.path, json.dumps(document | {"sealed": packed}, indent=1))
         except OSError as error:
@@ -155,7 +156,8 @@ def load_game(path: str | os.PathLike[str]) -> Game:
                 k.removeprefix("movie."): v for k, v in state.items() if k.startswith("movie.")
             }
             frames.append(_adapter(Frame).validate_python(state | {"movie": movie}))
-        return Game.restored(frames, _adapter(list[str]).validate_python(document["notes"]))
+        notes = _adapter(list[str]).validate_python(document["notes"])
+        return Game.resumed(Reel(frames, notes))
     except (ValueError, LookupError, TypeError, zlib.error):
         raise _broken(Path(path)) from None
 

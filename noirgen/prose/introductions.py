@@ -43,7 +43,8 @@ class Introductions:
         # Someone whom the reader can already place waits for their entrance to be described.
         stranger = walks_on and self.known.get(who, 0) < PLACED
         if who != self._city.crime.victim and (stranger or untold):
-            lead_in = self._named(self._words.phrase("comes_in_here", {"who": who}))
+            tags = {"known"} if who in self.known else set()
+            lead_in = self._named(self._words.phrase("comes_in_here", {"who": who}, tags))
             look = _following(lead_in, self._look(who), self._city)
             yield " ".join(filter(None, (lead_in, look, self._hook(who))))
 

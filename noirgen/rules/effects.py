@@ -79,7 +79,7 @@ def _knockout(take: Take, effect: Effect) -> None:
 
 def _mod(take: Take, effect: Effect) -> None:
     take.change(mod=max(-2, min(2, take.movie.mod + effect.amount)))
-    take.note("note_mod", amount=f"{take.movie.mod:+}")
+    take.note("note_mod" if take.movie.mod else "note_no_mod", amount=f"{take.movie.mod:+}")
 
 
 def _knack(take: Take, effect: Effect) -> None:
@@ -143,6 +143,7 @@ def _pointer(take: Take, effect: Effect) -> None:
         if clue.id not in movie.pointers and witness.location != movie.scene.location:
             notebook.point_to(take, clue, witness)
             return
+    take.phrase("stale_pointer")
     _mod(take, Effect("mod", amount=1))
 
 

@@ -18,7 +18,7 @@ def test_a_save_loads_as_the_movie_it_was_made_from(stance, home):
     while not game.turn.over:
         game.send(random_bot(game.turn, rng).key)
         file.write(game)
-    assert load_game(file.path).frames == game.frames
+    assert load_game(file.path).reel.frames == game.reel.frames
 
 
 def test_a_resumed_movie_goes_on_word_for_word_and_can_be_undone_to_the_start(home):
@@ -30,7 +30,7 @@ def test_a_resumed_movie_goes_on_word_for_word_and_can_be_undone_to_the_start(ho
     assert [resumed.send("1") for _ in range(12)] == [game.send("1") for _ in range(12)]
     while resumed.send("undo").lines[0].kind != "refusal":
         pass
-    assert resumed.movie == game.frames[0].movie
+    assert resumed.movie == game.reel.frames[0].movie
 
 
 def test_the_truth_is_not_readable_at_a_glance(home):
