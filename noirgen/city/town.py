@@ -1,5 +1,6 @@
 """Puts Roles, Hooks, Locations and People together around the place of the Crime."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,6 +22,8 @@ from noirgen.model.city import Town
 from noirgen.model.dice import shuffled, stream
 from noirgen.model.place import Location
 
+# "surgery behind the bird shop" suits a sheet, but a Location is named in every other line.
+_GIST = re.compile(" (?:behind|with|over|at|on) ")
 _TOUGHS = 2
 _DAYS_TO_DEADLINE = 4
 
@@ -90,7 +93,7 @@ def _housed(
     owned = next((each for each in role.belongings if each.place), None)
     if not owned:
         return replace(role, base=haunt.id)
-    sheet = replace(home_sheet(era.id, owned.place), names=fixed("home_name", home=owned.name))
+    sheet = replace(home_sheet(era.id, owned.place), names=fixed("home_name", home=_GIST.split(owned.name)[0]))
     home = build_location(len(locations) + 1, sheet, None, role.id, words)
     locations.append(home)
     return replace(role, base=home.id)
