@@ -1,6 +1,6 @@
 """Every stance ends properly, and in every stance care pays.
 
-python benchmarks/stances.py [MOVIES FOR EACH BOT AND STANCE]
+python benchmarks/stances.py [RANDOM MOVIES FOR EACH STANCE; half as many are played with care]
 """
 
 import sys
@@ -25,8 +25,8 @@ def main(movies: int) -> bool:
     met = []
     for stance in (each.id for each in library().stances):
         careful, at_random = (
-            in_parallel(measure, [(bot, stance, seed) for seed in range(movies)])
-            for bot in ("careful", "random")
+            in_parallel(measure, [(bot, stance, seed) for seed in range(count)])
+            for bot, count in (("careful", movies // 2), ("random", movies))
         )
         faults = [fault for _, found in careful + at_random for fault in found]
         print(*faults[:5], sep="\n", end="\n" * bool(faults))

@@ -93,7 +93,9 @@ def _housed(
     owned = next((each for each in role.belongings if each.place), None)
     if not owned:
         return replace(role, base=haunt.id)
-    sheet = replace(home_sheet(era.id, owned.place), names=fixed("home_name", home=_GIST.split(owned.name)[0]))
+    sheet = replace(
+        home_sheet(era.id, owned.place), names=fixed("home_name", home=_GIST.split(owned.name)[0])
+    )
     home = build_location(len(locations) + 1, sheet, None, role.id, words)
     locations.append(home)
     return replace(role, base=home.id)

@@ -105,10 +105,12 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
         yield city.case.client or ""
     elif part == "local" and place.person in present:
         yield place.person or ""
-    elif part == "friend":
-        yield from (who for who in roles if _feeling(movie, who) > 0 and who in away)
-    elif part == "rival":
-        yield from (who for who in roles if _feeling(movie, who) < 0 and who in away)
+    elif part in ("friend", "rival"):
+        sign = 1 if part == "friend" else -1
+        yield from (who for who in roles if _feeling(movie, who) * sign > 0 and who in away)
+        # The lead's own Action is not lost for want of one: a Role with no feeling stands in.
+        if isinstance(beat, RoleAction):
+            yield from (who for who in roles if not _feeling(movie, who) and who in away)
     elif part == "suspect":
         inside = "suspect_here" in beat.needs
         yield from (

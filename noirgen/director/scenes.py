@@ -76,7 +76,11 @@ def call_sheet(take: Take) -> None:
         bring_on(take, who)
     if unheard and movie.act < 3 and stance(movie).questions_on_sight:
         take.then(Cue("interview", (unheard[0],)))
-    elif movie.lead_scenes > 1 and not any(map(city.role, regulars)) and take.rng.random() < _DROPS_IN:
+    elif (
+        movie.lead_scenes > 1
+        and not any(map(city.role, regulars))
+        and take.rng.random() < _DROPS_IN
+    ):
         _drop_in(take)
 
 

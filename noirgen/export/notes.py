@@ -9,7 +9,7 @@ from noirgen.model.case import Clue, Suspect
 from noirgen.model.cast import Character, Role, described
 from noirgen.model.city import City
 from noirgen.model.slots import capital
-from noirgen.mystery.conclusions import conclusions
+from noirgen.mystery.conclusions import Conclusion, conclusions
 from noirgen.prose.names import fill
 
 
@@ -111,22 +111,22 @@ def _truth(city: City) -> Iterator[Block]:
     )
     turn = f"{case.first.question} {case.first.answer} {case.clue_on('when').text}"
     yield Block("paragraph", turn, fixed("gm_turn"))
-    yield Block("paragraph", case.clue_on("need").text, fixed("gm_need"))
 
 
-def _verdict(city: City, who: str) -> str:
-    return next((c.text for c in conclusions(city) if (c.kind, c.about) == ("clears", who)), "")
+def _clearing(city: City, who: str) -> Conclusion | None:
+    return next((c for c in conclusions(city) if (c.kind, c.about) == ("clears", who)), None)
 
 
 def _truth_in_brief(city: City) -> Iterator[Block]:
     yield from _truth(city)
     case = city.case
-    for suspect in case.suspects:
-        who = suspect.id
-        clears = [c for c in conclusions(city) if (c.kind, c.about) == ("clears", who)]
-        standing = fixed("gm_guilty")
-        if clears:
-            standing = fixed("gm_cleared", clue=case.clue(clears[0].clues[-1]).text)
+    yield Block("paragraph", _sourced(case.clue_on("need")), fixed("gm_clue_need"))
+    for who in city.suspects:
+        if clearing := _clearing(city, who):
+            standing = fixed("gm_cleared", clue=_sourced(case.clue(clearing.clues[-1])))
+        else:
+            proof = (case.clue_on("means", who), case.clue_on("whereabouts", who))
+            standing = " ".join([fixed("gm_guilty"), *map(_sourced, proof)])
         yield Block("item", f"{case.clue_on('motive', who).text} {standing}", f"{{{who}.full}}.")
     yield Block("paragraph", fixed("gm_more"))
 
@@ -148,14 +148,18 @@ def _suspect(city: City, suspect: Suspect) -> Iterator[Block]:
     yield Block(
         "subheading", fixed("gm_person_at", tag=_tag(who), who=who.id, there=who.base or "")
     )
-    verdict = _verdict(city, who.id) or fixed("gm_guilty")
+    clearing = _clearing(city, who.id)
+    verdict = clearing.text if clearing else fixed("gm_guilty")
     yield Block(
         "paragraph", f"{suspect.story} {fixed('gm_hides', secret=suspect.secret.text)}", verdict
     )
     yield from (_clue(clue) for clue in city.case.clues if clue.claim.about == who.id)
 
 
-def _clue(clue: Clue) -> Block:
+def _sourced(clue: Clue) -> str:
     ways = (fixed("gm_carrier", what=each.text, there=each.location) for each in clue.carriers)
-    sources = fixed("gm_from", ways="; ".join(ways))
-    return Block("item", f"{clue.text} {sources}", fixed(f"gm_clue_{clue.claim.kind}"))
+    return f"{clue.text} {fixed('gm_from', ways='; or '.join(ways))}"
+
+
+def _clue(clue: Clue) -> Block:
+    return Block("item", _sourced(clue), fixed(f"gm_clue_{clue.claim.kind}"))
