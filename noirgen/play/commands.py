@@ -121,7 +121,8 @@ def recap(reel: Reel) -> Turn:
     summary += [fixed("page_open", question=each.text) for each in movie.open_questions]
     told = (line for frame in reel.frames for line in frame.lines)
     recent = [reel.line(line.text) for line in told if line.kind in ("narration", "speech")][-3:]
-    return player_view(movie, [*reel.say(summary).lines, *recent])
+    over = reel.say([fixed("recap_over", name=movie.ending.name)]).lines if movie.ending else ()
+    return player_view(movie, [*reel.say(summary).lines, *recent, *over])
 
 
 COMMANDS: dict[str, Callable[[Reel, str], Turn]] = {
