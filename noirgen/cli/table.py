@@ -8,7 +8,7 @@ import typer
 
 from noirgen.content.library import library
 from noirgen.content.wording import Wording, fixed
-from noirgen.director.oracle import ODDS, is_open, yes_or_no
+from noirgen.director.oracle import ODDS, is_open, split_odds, yes_or_no
 from noirgen.games import GAMES
 from noirgen.model.dice import Roll, stream, two_dice
 from noirgen.model.errors import NoirgenError, OptionError
@@ -68,7 +68,7 @@ def ask(
 
     Example: noirgen ask "Is the back door locked?" --odds likely
     """
-    asked, odds = " ".join(question), pick_word("--odds", odds, ODDS)
+    asked, odds = split_odds(" ".join(question), pick_word("--odds", odds, ODDS))
     if not folded(asked):
         raise OptionError('The question is empty. Try: noirgen ask "Is it raining?"')
     rng = _rng(seed, "oracle", folded(asked))

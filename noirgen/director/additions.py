@@ -69,7 +69,7 @@ def add_fact(take: Take, words: str, edge: str = "") -> None:
 @step
 def add_introduce(take: Take, name: str, trade: str, pronouns: str = "", way: str = "") -> None:
     if not pronouns:
-        answers = ((each, each) for each in get_args(Pronouns))
+        answers = ((each, fixed(f"label_{each}")) for each in get_args(Pronouns))
         _choose(take, "pronouns", Cue("add_introduce", (name, trade)), answers)
     elif not way:
         _good_or_ill(take, Cue("add_introduce", (name, trade, pronouns)))

@@ -20,11 +20,9 @@ from noirgen.rules.take import Take
 MOST_NOTES = 500
 MOST_WAITING = 6
 ADDITIONS = ("say", "fact", "introduce", "hook", "thread", "pose")
+# Speech is left out, as people lie.
+_FACTS = ("narration", "clue")
 NEED_WORDS = ("ask", "note", "do", *ADDITIONS)
-_ODDS = "|".join(odds.replace("-", "[ -]") for odds in oracle.ODDS)
-_ODDS_GIVEN = re.compile(
-    rf"(?i)^(?:--odds[ =])?({_ODDS})[:,]? |(?:\?|,| --odds=?| \() ?\(?({_ODDS})\)?$"
-)
 
 
 def free_to_move(movie: Movie) -> bool:
@@ -57,13 +55,13 @@ def _hint(reel: Reel, rest: str) -> Turn:
 
 
 def _ask(reel: Reel, question: str) -> Turn:
-    given = _ODDS_GIVEN.search(question)
-    odds = (given[1] or given[2]).lower().replace(" ", "-") if given else "even"
-    question = _ODDS_GIVEN.sub("", question)
+    question, odds = oracle.split_odds(question)
     if not parser.words_of(question):
         raise Refusal(fixed("refuse_empty_ask"))
     take = Take(reel.movie)
-    oracle.consult(take, question, odds)
+    read = (line for frame in reel.frames for line in frame.lines if line.kind in _FACTS)
+    told = [sentence for line in read for sentence in re.split(r"(?<=[.!?]) ", line.text)]
+    oracle.consult(take, question, odds, told)
     turn = reel.record(take)
     asked = reel.say([fixed("quoted_ask", words=literal(question))])
     reel.amend(reel.frames.pop().movie, *asked.lines, *turn.lines)

@@ -60,6 +60,8 @@ class Game:
             raise Refusal(fixed("refuse_over"))
         if (showing := parser.read_showing(line)) and commands.free_to_move(movie):
             return self.reel.record(advance(movie, self._show(*showing)))
+        if movie.asking == fixed("asking_dice") and line != "1" and re.search(r"\d", line):
+            raise Refusal(fixed("refuse_dice"))
         return self._choose(movie.choices[parser.read_choice(line, self.turn.choices)])
 
     def _means_a_move(self, command: Command, line: str) -> bool:
@@ -68,10 +70,12 @@ class Game:
         labels = (parser.words_of(choice.text) for choice in self.turn.choices)
         if len(typed) > 1 and any(label[: len(typed)] == typed for label in labels):
             return True
-        if command.name == "ask" and not re.match(fixed("parser_question"), command.rest.lower()):
-            people = (self.movie.city.characters.get(c.target or "") for c in self.movie.choices)
-            return any(parser.overlap(typed[1:2], each.name) for each in people if each)
-        takes_words = command.name in (*commands.NEED_WORDS, "notebook")
+        if command.name == "ask" and command.rest:
+            if re.match(fixed("parser_question"), command.rest.lower()):
+                return False
+            addressed = any(parser.overlap(typed[1:2], each.whom) for each in self.turn.choices)
+            return addressed or "?" not in line
+        takes_words = command.name in (*commands.NEED_WORDS, "notebook", "cast")
         return not takes_words and command.rest.casefold() not in ("", "around")
 
     def _choose(self, choice: Choice) -> Turn:

@@ -66,6 +66,11 @@ def read_command(line: str) -> Command | None:
     return Command(commands[found][0], rest.strip()) if found else None
 
 
+def _is_label(line: str, label: str) -> bool:
+    """The label typed out, or one of the answers that it lists with commas."""
+    return line.casefold().strip(" .") in (label.casefold(), *label.casefold().split(", "))
+
+
 def read_choice(line: str, choices: Sequence[Offered]) -> int:
     """The index of the choice that a line means."""
     if number := re.fullmatch(r"[#(\[]?(\d{1,4})[.)\]]?", line):
@@ -73,15 +78,19 @@ def read_choice(line: str, choices: Sequence[Offered]) -> int:
             raise Refusal(fixed("refuse_number", last=str(len(choices))))
         return int(number[1]) - 1
     typed, verbs = words_of(line), _vocabulary("parser_verbs")
-    exact = [at for at, choice in enumerate(choices) if typed == words_of(choice.text)]
-    if typed and len(exact) == 1:
+    exact = [at for at, choice in enumerate(choices) if _is_label(line, choice.text)]
+    if len(exact) == 1:
         return exact[0]
     verb = _near(typed[0], verbs) if typed else None
     kinds, rest = (verbs[verb], typed[1:]) if verb else ((), typed)
+    addressing = re.match(fixed("parser_addressing"), line.casefold())
     scores = {}
     for at, choice in enumerate(choices):
-        said = overlap(typed, f"{choice.text} {choice.detail}")
-        named = overlap(rest, choice.text)
+        said = overlap(typed, f"{choice.text} {choice.detail} {choice.also}")
+        named = overlap(rest, f"{choice.text} {choice.also}")
+        # To talk to someone is not to ask somebody else about them.
+        if addressing and rest and not overlap(rest[:1], choice.whom):
+            continue
         # A verb alone will do for a search, where the player's noun is their own scenery.
         if choice.kind in kinds and (named or not rest or choice.kind == "check"):
             scores[at] = (
@@ -107,7 +116,7 @@ def read_showing(line: str) -> tuple[list[str], list[str]] | None:
 
 
 def read_dice(line: str) -> tuple[int, int] | None:
-    thrown = re.fullmatch(r"(?i)(?:dice |roll )?([1-6]) ?(?:[ ,+]|and) ?([1-6])", line)
+    thrown = re.fullmatch(r"(?i)(?:dice |roll )?([1-6]) ?(?:[ ,+]|and)? ?([1-6])", line)
     return (int(thrown[1]), int(thrown[2])) if thrown else None
 
 

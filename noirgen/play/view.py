@@ -5,11 +5,12 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from noirgen.model.case import Claim
-from noirgen.model.slots import named
+from noirgen.model.city import City
+from noirgen.model.slots import named, slots_in, unsealed
 from noirgen.prose.names import fill
 from noirgen.prose.narrator import Line
 from noirgen.rules.events import SceneBegan
-from noirgen.rules.movie import ChoiceKind, Ending, Movie, Seek
+from noirgen.rules.movie import Choice, ChoiceKind, Ending, Movie, Seek
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,9 @@ class Offered:
     target: str | None
     detail: str
     seeks: tuple[Seek, ...]
+    # For the parser: whom the choice is aimed at, and other words for those whom it names.
+    whom: str = ""
+    also: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,16 +64,37 @@ class Turn:
             "scenes_begun": [dict(vars(each)) for each in self.scenes_begun],
             "lines": [_present(line, "location") for line in self.lines],
             "asking": self.asking,
-            "choices": [_present(choice, skip="seeks") for choice in self.choices],
+            "choices": [
+                _present(choice, skip=("seeks", "whom", "also")) for choice in self.choices
+            ],
             "questions": [dict(vars(each)) for each in self.questions],
             "over": self.over,
             "ending": asdict(self.ending) if self.ending else None,
         }
 
 
-def _present(thing: object, keep: str = "", skip: str = "") -> dict[str, Any]:
+def _present(thing: object, keep: str = "", skip: tuple[str, ...] = ()) -> dict[str, Any]:
     fields = vars(thing).items()
-    return {k: v for k, v in fields if k != skip and (k == keep or v not in (None, ""))}
+    return {k: v for k, v in fields if k not in skip and (k == keep or v not in (None, ""))}
+
+
+def _offered(key: str, choice: Choice, city: City) -> Offered:
+    def called(who: str | None) -> str:
+        if who in city.places:
+            return city.places[who].kind.replace("_", " ")
+        person = city.characters.get(who or "")
+        return unsealed(f"{person.name} {person.trade}") if person else ""
+
+    return Offered(
+        key,
+        fill(choice.text, city, "your"),
+        choice.kind,
+        choice.target if named(choice.target or "") else None,
+        fill(choice.detail, city),
+        choice.seeks,
+        called(choice.target),
+        " ".join(map(called, slots_in(choice.text))),
+    )
 
 
 def player_view(movie: Movie, lines: Sequence[Line], begun: Sequence[SceneBegan] = ()) -> Turn:
@@ -83,17 +108,7 @@ def player_view(movie: Movie, lines: Sequence[Line], begun: Sequence[SceneBegan]
         scenes_begun=tuple(begun),
         lines=tuple(lines),
         asking=fill(movie.asking, city),
-        choices=tuple(
-            Offered(
-                str(key),
-                fill(c.text, city, "your"),
-                c.kind,
-                c.target if named(c.target or "") else None,
-                fill(c.detail, city),
-                c.seeks,
-            )
-            for key, c in enumerate(movie.choices, 1)
-        ),
+        choices=tuple(_offered(str(key), c, city) for key, c in enumerate(movie.choices, 1)),
         questions=tuple(Asked(fill(each.text, city), each.open) for each in movie.questions),
         over=movie.ending is not None,
         ending=movie.ending,

@@ -131,5 +131,6 @@ def read_name(value: str | None) -> str | None:
 def read_topics(value: str | None) -> tuple[str, ...]:
     known = {topic: topic for topic in TOPICS}
     known |= {f"harm to {topic}": topic for topic in ("children", "animals")}
+    known["kids"] = "children"
     asked = (topic for topic in (value or "").split(",") if topic.strip())
     return tuple(sorted({pick("--avoid", topic, known) for topic in asked}))

@@ -74,3 +74,19 @@ def test_what_the_lead_knows_is_answered_from_the_notebook():
         game.send("leave" if game.turn.choices[-1].text == "Leave" else "1")
     name = game.movie.city.characters[game.movie.heard[0]].short
     assert said(game.send(f"ask what motive did {name} have?")).startswith("You know this much.")
+
+
+def test_the_oracle_does_not_roll_for_what_the_story_has_said():
+    game = a_game()
+    cop = game.movie.city.characters[game.movie.city.parts["cop"]]
+    assert cop.trade in said(game.send(f"ask is {cop.short} a dentist?"))
+    sentence = game.reel.frames[0].lines[0].text.split(". ")[0]
+    assert sentence in said(
+        game.send(f"ask is it so that {sentence}?".replace("is it so that", "was"))
+    )
+    assert game.movie.oracle == {}
+
+
+@pytest.mark.parametrize("question", ["who ate the supper?", "was it an inside job?"])
+def test_the_past_is_not_the_oracles_to_invent(question):
+    assert "the case itself" in said(a_game().send(f"ask {question}"))

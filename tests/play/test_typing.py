@@ -12,8 +12,10 @@ from noirgen.play.view import Offered
 from noirgen.rules.movie import Settings
 
 MENU = [
-    Offered("1", "Question Price", "talk", "p2", "", ()),
-    Offered("2", "Ask Okada whether Ashby had a key", "talk", "p3", "Talk It Out +1", ()),
+    Offered("1", "Question Price", "talk", "p2", "", (), "Lucian Price", "Lucian Price"),
+    Offered(
+        "2", "Ask Okada whether Ashby had a key", "talk", "p3", "Talk It Out +1", (), "Mae Okada"
+    ),
     Offered("3", "Search Price's things", "check", "p2", "Check It Out +2", ()),
     Offered("4", "Confront Ashby with a Clue", "confront", "r2", "", ()),
     Offered("5", "Leave", "go", None, "", ()),
@@ -22,9 +24,21 @@ MENU = [
 
 @pytest.mark.parametrize(
     ("line", "key"),
-    [("2", 2), ("3.", 3), ("talk to price", 1), ("TALK TO PRCIE", 1), ("ask oka", 2),
-     ("search the desk", 3), ("serch", 3), ("confront ashby", 4), ("leave", 5), ("go", 5)],
-)  # fmt: skip
+    [
+        ("2", 2),
+        ("3.", 3),
+        ("talk to price", 1),
+        ("TALK TO PRCIE", 1),
+        ("ask oka", 2),
+        ("search the desk", 3),
+        ("serch", 3),
+        ("confront ashby", 4),
+        ("talk to lucian", 1),
+        ("ask about the key", 2),
+        ("leave", 5),
+        ("go", 5),
+    ],
+)
 def test_a_choice_can_be_typed_in_plain_words(line, key):
     assert read_choice(line, MENU) == key - 1
 
@@ -32,7 +46,7 @@ def test_a_choice_can_be_typed_in_plain_words(line, key):
 @pytest.mark.parametrize(
     ("line", "advice"),
     [("9", "1 to 5"), ("talk", "choice 1 or 2"), ("price", "choice 1 or 3"), ("dance", "or help"),
-     ("talk to nobody", "or help"), ("", "or help")],
+     ("talk to ashby", "or help"), ("", "or help")],
 )  # fmt: skip
 def test_a_line_that_could_mean_anything_is_refused_with_advice(line, advice):
     with pytest.raises(Refusal, match=advice):
