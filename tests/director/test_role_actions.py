@@ -84,3 +84,12 @@ def test_another_role_acts_on_their_own_dice():
     role_actions.another_acts(take, "r2")
     assert RoleActed("r2", take.city.roles[1].actions[0].name) in take.events
     assert take.movie.thrown == ()
+
+
+def test_an_action_that_comes_before_a_roll_waits_for_its_own_kind():
+    plain = next(a for a in ACTIONS if a.trigger == "at_will" and not a.roll)
+    action = replace(plain, trigger="before_roll", on="fight", effects=("mod +1",), later=None)
+    take = a_scene_for(action, STRONG)
+    for way, mod in (("talk", 0), ("fight", 1)):
+        role_actions.before_roll(take, way)
+        assert take.movie.mod == mod

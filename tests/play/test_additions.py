@@ -10,11 +10,11 @@ from noirgen.play.bots import random_bot
 WORDS = 'Zed {r9} #1# [owes] "me" // still'
 
 
-def add(game, line):
+def add(game, line, ill=False):
     choices = game.turn.choices
     game.send(line)
     while game.movie.held:
-        game.send("1")
+        game.send("2" if ill else "1")
     assert game.turn.choices == choices
 
 
@@ -34,7 +34,7 @@ def test_an_addition_survives_a_save_comes_back_and_leaves_the_case_provable(ver
     while game.turn.scene <= seed * 2:
         game.send(random_bot(game.turn, rng).key)
     case = game.movie.city.case
-    add(game, f"{verb} {WORDS}")
+    add(game, f"{verb} {WORDS}", ill=seed % 2)
     save_game(game, home / "movie.json")
     game = load_game(home / "movie.json")
     assert comes_back(game, WORDS, seed)
