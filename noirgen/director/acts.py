@@ -62,7 +62,7 @@ def _business(take: Take, place: Location, director: str) -> list[tuple[str, See
     if not stance(movie).investigates:
         return business
     reachable = notebook.within_reach(movie)
-    held = {*movie.found, *(each.clue for each in movie.delayed)}
+    held = movie.in_hand
     for who in city.suspects:
         if city.characters[who].base != place.id or movie.act > 2:
             continue

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from noirgen.content.library import library
-from noirgen.content.wording import fixed
 from noirgen.director.casting import cast
 from noirgen.director.cues import step
 from noirgen.director.role_actions import before_roll, ways_out
@@ -68,7 +67,9 @@ def options(take: Take, beat: Beat) -> None:
             option.label,
             option.roll or "decide",
             Cue("option", (str(at),), beat),
-            detail=option.catch if not option.roll else _odds(take, beat, option),
+            detail=rolls.shown(option.roll, _bonus(take, beat, option))
+            if option.roll
+            else option.catch,
             rolls=bool(option.roll),
             seeks=(("injury", None),) * _hurts_lead(take, option),
         )
@@ -82,10 +83,6 @@ def _bonus(take: Take, beat: Beat, option: Option) -> int:
     other = next((who for who in slots_in(option.label) if who in take.city.characters), None)
     ready = beat.id == "clock" and "clock ready" in take.movie.marks
     return rolls.action_modifier(take.movie, option.roll, other) + ready
-
-
-def _odds(take: Take, beat: Beat, option: Option) -> str:
-    return f"{fixed(f'action_{option.roll}')} {_bonus(take, beat, option):+}"
 
 
 @step

@@ -49,7 +49,7 @@ def cast(take: Take, beat: Castable, given: Parts | None = None) -> Castable | N
 
 def surroundings(take: Take) -> Parts:
     """The parts that can always be cast, for a beat that must play."""
-    place = take.city.places[take.movie.scene.location or ""]
+    place = take.movie.place
     return {**take.city.parts, "here": place.id, "extra": place.extra.id}
 
 
@@ -93,7 +93,7 @@ def _feeling(movie: Movie, who: str) -> int:
 
 def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]:
     movie, city = take.movie, take.city
-    place = city.places[movie.scene.location or ""]
+    place = movie.place
     present = movie.scene.present
     roles = [role.id for role in shuffled(city.roles[1:], take.rng)]
     # A beat brings its own people on, or speaks of them as elsewhere.

@@ -9,7 +9,7 @@ from noirgen.model.case import POINTS
 from noirgen.model.effects import Effect
 from noirgen.mystery.solver import standing
 from noirgen.rules import effects, notebook, questions, rolls, stage
-from noirgen.rules.movie import NEAR_DEATH, Choice, ChoiceKind, Cue, Movie
+from noirgen.rules.movie import NEAR_DEATH, TOO_HOT, Choice, ChoiceKind, Cue, Movie
 from noirgen.rules.take import Take
 
 _VERDICTS: dict[str, ChoiceKind] = {
@@ -18,7 +18,6 @@ _VERDICTS: dict[str, ChoiceKind] = {
     "mercy": "decide",
     "blood": "fight",
 }
-_TOO_HOT = 4
 # The Injury that the accused deals. One who has confessed has nothing left to lose.
 _LASHES_OUT = {True: {"weak": 1, "miss": 2}, False: {"miss": 1}}
 
@@ -102,7 +101,7 @@ def proof(movie: Movie) -> int:
 @step
 def break_them(take: Take) -> None:
     movie = take.movie
-    bonus = proof(movie) - 1 + bool(_ally(movie)) - (movie.heat >= _TOO_HOT)
+    bonus = proof(movie) - 1 + bool(_ally(movie)) - (movie.heat >= TOO_HOT)
     label = fixed("label_press", who=movie.accused or "")
     detail = f"{fixed('action_showdown')} {bonus:+}"
     press = Choice(label, "accuse", Cue("press", (str(bonus),)), movie.accused, detail, True)

@@ -31,7 +31,7 @@ def improvise(take: Take, words: str) -> None:
 @step
 def attempt(take: Take, way: BasicAction) -> None:
     movie = take.movie
-    extra = take.city.places[movie.scene.location or ""].extra.id
+    extra = movie.place.extra.id
     stage.begin_move(take)
     before_roll(take, way)
     tier = rolls.roll_action(take, way, rolls.action_modifier(take.movie, way), "do", False).tier

@@ -11,10 +11,9 @@ from noirgen.model.dice import Tier
 from noirgen.model.effects import Effect
 from noirgen.model.slots import named
 from noirgen.rules import cover_up, effects, notebook, rolls, stage
-from noirgen.rules.movie import Choice, Cue, Movie
+from noirgen.rules.movie import ROLLS_A_SCENE, Choice, Cue, Movie
 from noirgen.rules.take import Take
 
-ROLLS_A_SCENE = 2
 _ON_THE_MENU = 3
 _ACTIONS: dict[Method, BasicAction] = {
     "search": "check",
@@ -122,7 +121,7 @@ def inquire(take: Take, clue_id: str, teller: str, method: Method) -> None:
     before_roll(take, action)
     bonus = rolls.action_modifier(take.movie, action, teller)
     tier = rolls.roll_action(take, action, bonus, clue_id, inquiry=True).tier
-    other = teller or take.city.places[take.movie.scene.location or ""].extra.id
+    other = teller or take.movie.place.extra.id
     take.then(Cue("price", (action, tier, other)))
     if action == "check":
         _approach_thing(take, clue)
@@ -146,9 +145,7 @@ def _approach_thing(take: Take, clue: Clue) -> None:
     if kind in ("need", "motive"):
         take.phrase(f"search_{kind}")
     elif take.once(f"searched {who}"):
-        take.tell(
-            take.city.places[take.movie.scene.location or ""].stashes, voice="mention", who=who
-        )
+        take.tell(take.movie.place.stashes, voice="mention", who=who)
     else:
         take.phrase("search_again", voice="mention", who=who)
 

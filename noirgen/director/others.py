@@ -109,7 +109,7 @@ def _look_in_on(take: Take, place: Location, roles_only: bool = False) -> bool:
 def _covers_tracks(take: Take) -> bool:
     """Guilty or not, someone who has been questioned tidies up."""
     movie, case = take.movie, take.city.case
-    held = {*movie.found, *movie.destroyed, *(each.clue for each in movie.delayed)}
+    held = {*movie.in_hand, *movie.destroyed}
     for who in movie.heard if stance(movie).investigates else ():
         clue = case.clue_on("break", who)
         absent = movie.on_hand(who) and who not in movie.scene.present

@@ -46,7 +46,7 @@ def on_the_menu(take: Take, openings: Mapping[BasicAction, str | None]) -> list[
         ready += _ready(take, "encounter")
     ready += [action for action in _ready(take, "after_roll") if action.on in scene.rolls]
     for way, teller in openings.items():
-        given = {"teller": teller or take.city.places[scene.location or ""].extra.id}
+        given = {"teller": teller or take.movie.place.extra.id}
         ready += [action for action in _ready(take, "instead", given) if action.on == way]
     return [_choice(take, action, "role_move") for action in ready]
 

@@ -67,7 +67,7 @@ def call_sheet(take: Take) -> None:
         for each in (*city.roles[1:], *city.people)
         if each.base == movie.scene.location and movie.on_hand(each.id)
     ]
-    keeper = city.places[movie.scene.location or ""].person
+    keeper = movie.place.person
     if keeper in movie.gone and f"missed {keeper}" not in movie.marks:
         take.mark(f"missed {keeper}")
         take.phrase("keeper_gone", voice="mention", who=keeper or "")

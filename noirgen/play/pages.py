@@ -90,7 +90,7 @@ def sheet_page(movie: Movie) -> Iterator[str]:
 
 def look_page(movie: Movie) -> Iterator[str]:
     scene = movie.scene
-    place = movie.city.places[scene.location or ""]
+    place = movie.place
     others = [f"{{{who}}}" for who in scene.present if who != movie.lead]
     yield fixed("page_look", here=place.id, others=listed(others or [fixed("page_nobody")]))
     for fact in place.facts:

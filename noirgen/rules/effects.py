@@ -149,7 +149,7 @@ def _pointer(take: Take, effect: Effect) -> None:
 
 def _cover(take: Take, effect: Effect) -> None:
     movie = take.movie
-    spent = {*movie.found, *movie.destroyed, *(each.clue for each in movie.delayed)}
+    spent = {*movie.in_hand, *movie.destroyed}
     for kind in ("break", "means") if movie.city.stance != "guilty" else ():
         for clue in movie.city.case.clues:
             if (clue.claim.kind, clue.claim.about) == (kind, effect.who) and clue.id not in spent:

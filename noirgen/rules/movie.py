@@ -6,6 +6,7 @@ from typing import Literal
 from noirgen.model.beats import BasicAction, Beat, DirectorAction, RoleAction
 from noirgen.model.cast import Belonging
 from noirgen.model.city import City
+from noirgen.model.place import Location
 from noirgen.model.slots import strings
 
 ChoiceKind = Literal[
@@ -17,6 +18,9 @@ Absence = Literal["dead", "jailed", "vanished", "missing"]
 Seek = tuple[str, str | None]
 NEAR_DEATH = 3
 SCENES_AN_ACT = 4
+ROLLS_A_SCENE = 2
+# From this much police heat, the showdown is at -1.
+TOO_HOT = 4
 
 
 @dataclass(frozen=True)
@@ -174,6 +178,16 @@ class Movie:
     @property
     def mortal(self) -> bool:
         return self.injury.get(self.lead, 0) > NEAR_DEATH
+
+    @property
+    def place(self) -> Location:
+        """Where the Scene is."""
+        return self.city.places[self.scene.location or ""]
+
+    @property
+    def in_hand(self) -> set[str]:
+        """The Clues that are found or on their way."""
+        return {*self.found, *(each.clue for each in self.delayed)}
 
     @property
     def scenes_left(self) -> int:

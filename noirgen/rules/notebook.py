@@ -18,7 +18,7 @@ def claims(movie: Movie) -> list[Claim]:
 
 def within_reach(movie: Movie) -> list[Clue]:
     """The unfound Clues that the lead knows enough to go after, the most pressing first."""
-    case, held = movie.city.case, {*movie.found, *(each.clue for each in movie.delayed)}
+    case, held = movie.city.case, movie.in_hand
 
     def ready(claim: Claim) -> bool:
         if claim.kind == "means":

@@ -28,7 +28,7 @@ def modifier(movie: Movie, motivation: Motivation | None) -> int:
 
 
 def action_modifier(movie: Movie, action: BasicAction, other: str | None = None) -> int:
-    place = movie.city.places[movie.scene.location or ""]
+    place = movie.place
     here = "left" not in movie.scene.done
     edge = here and any(fact.edge == action for fact in place.facts)
     feeling = max(-1, min(1, movie.bond(other))) if other and action == "talk" else 0
@@ -36,9 +36,13 @@ def action_modifier(movie: Movie, action: BasicAction, other: str | None = None)
     return min(_MOST, modifier(movie, MOTIVATION[action]) + extra)
 
 
+def shown(action: BasicAction, bonus: int) -> str:
+    """An Action and its modifier, as a choice shows them."""
+    return f"{fixed(f'action_{action}')} {bonus:+}"
+
+
 def odds(movie: Movie, action: BasicAction, other: str | None = None) -> str:
-    """The Action and its modifier, as a choice shows them."""
-    return f"{fixed(f'action_{action}')} {action_modifier(movie, action, other):+}"
+    return shown(action, action_modifier(movie, action, other))
 
 
 def throw(take: Take, dice: tuple[int, int]) -> None:

@@ -7,11 +7,10 @@ from noirgen.model.beats import BasicAction
 from noirgen.model.case import POINTS
 from noirgen.model.effects import Effect
 from noirgen.rules import effects, notebook, questions, rolls, stage
-from noirgen.rules.movie import Choice, Cue, Movie
+from noirgen.rules.movie import TOO_HOT, Choice, Cue, Movie
 from noirgen.rules.take import Take
 
 _WAYS: dict[str, BasicAction] = {"brazen": "talk", "shift": "talk", "silence": "fight"}
-_TOO_HOT = 4
 
 
 def _points(movie: Movie) -> int:
@@ -23,7 +22,7 @@ def _frame_stands(movie: Movie) -> bool:
 
 
 def _bonus(movie: Movie, way: str) -> int:
-    against = _points(movie) + movie.marks.count("slip") + (movie.heat >= _TOO_HOT)
+    against = _points(movie) + movie.marks.count("slip") + (movie.heat >= TOO_HOT)
     return rolls.action_modifier(movie, _WAYS[way]) + 1 - against + 2 * (way == "shift")
 
 
@@ -50,7 +49,7 @@ def cornered(take: Take) -> None:
             fixed(f"label_{way}", who=movie.framed or ""),
             _WAYS[way],
             Cue("last_stand", (way,)),
-            detail=f"{fixed(f'action_{_WAYS[way]}')} {_bonus(movie, way):+}",
+            detail=rolls.shown(_WAYS[way], _bonus(movie, way)),
             rolls=True,
             seeks=(("escape", None),),
         )

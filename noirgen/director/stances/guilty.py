@@ -11,10 +11,8 @@ from noirgen.model.beats import BasicAction
 from noirgen.model.effects import Effect
 from noirgen.model.place import Location
 from noirgen.rules import cover_up, effects, notebook, questions, rolls, stage
-from noirgen.rules.movie import Choice, Cue, Movie, Seek
+from noirgen.rules.movie import ROLLS_A_SCENE, Choice, Cue, Movie, Seek
 from noirgen.rules.take import Take
-
-_ROLLS_A_SCENE = 2
 
 
 def _teller(movie: Movie, clue_id: str, at: int) -> str:
@@ -39,7 +37,7 @@ class Guilty(Stance):
 
     def moves(self, take: Take) -> Iterator[Choice]:
         movie, here = take.movie, take.movie.scene.location
-        if len(movie.scene.rolls) >= _ROLLS_A_SCENE:
+        if len(movie.scene.rolls) >= ROLLS_A_SCENE:
             return
         for clue, at in cover_up.exposed_carriers(movie):
             teller = _teller(movie, clue.id, at)
@@ -199,7 +197,7 @@ def mislead(take: Take) -> None:
     take.phrase(
         f"mislead_{tier}",
         voice="mention",
-        teller=take.city.places[take.movie.scene.location or ""].extra.id,
+        teller=take.movie.place.extra.id,
     )
     if tier != "miss":
         take.once("false trail")
