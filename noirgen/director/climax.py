@@ -200,7 +200,10 @@ def reckoning(take: Take) -> None:
     if movie.settings.ending == "solved" or take.movie.mortal or "caught" in movie.marks:
         return
     hooked = [who for who in movie.bonds if take.city.hook_with(who)]
-    left = [who for who in hooked if who not in (*movie.severed, *movie.gone, movie.accused)]
+    # Nobody ends by selling the one whom they spent the Movie shielding.
+    shielded = take.city.case.obvious if take.city.stance == "shield" else None
+    spared = (*movie.severed, *movie.gone, movie.accused, shielded)
+    left = [who for who in hooked if who not in spared]
     costs = [("hook", max(left, key=movie.bond))] if left else []
     costs += [("secret", "")] * (lead.id not in movie.exposed)
     costs += [("goal", "")] * movie.goals.get(lead.id, False)

@@ -7,6 +7,7 @@ from noirgen.director.stances import stance
 from noirgen.model.cast import Role
 from noirgen.model.dice import Roll, two_dice
 from noirgen.model.effects import Effect
+from noirgen.model.slots import slots_in
 from noirgen.rules import effects, notebook, questions, stage
 from noirgen.rules.events import Noted
 from noirgen.rules.movie import Choice, Cue, Ending, Movie
@@ -98,7 +99,7 @@ def _out_of_it(movie: Movie, who: str) -> bool:
 
 
 def _can_close(movie: Movie, text: str) -> bool:
-    others = (who for who in movie.city.characters if f"{{{who}" in text)
+    others = (who for who in slots_in(text) if who in movie.city.characters)
     return not any(_out_of_it(movie, who) for who in others if who != movie.city.crime.victim)
 
 

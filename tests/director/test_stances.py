@@ -92,3 +92,12 @@ def test_against_a_whole_case_scraping_by_is_not_enough():
     take = a_take("guilty", [(5, 4)], hunted=everything, mod=0, knacks={})
     cue(take, "cornered")
     assert "caught" in pick(take, "Brazen").marks
+
+
+def test_the_last_cost_is_never_the_one_who_was_shielded():
+    take = a_take("shield")
+    ward = take.city.case.obvious
+    do(take, f"bond {{{ward}}} +2")
+    costs = cue(take, "reckoning").choices
+    assert costs
+    assert all(ward not in choice.cue.args for choice in costs)
