@@ -32,7 +32,9 @@ CAST_IN_PLAY = {
 }  # fmt: skip
 _DEED = {"culprit", "hour", "false_hour", "elsewhere", "tied", "hideout"}
 OWN_PARTS = {
-    "eras": {"who", "target"},
+    "troubles": {"who", "target", "here"},
+    "cops": {"who", "target"},
+    "heavies": {"who", "target"},
     "roles": {"who", "teller"},
     "hooks": {"a", "b", "c", "other"},
     "locations": {"who", "target", "owner", "here"},
@@ -68,7 +70,7 @@ _SLIPS = {
 def faults(folio: Folio, whole: Folio) -> Iterator[str]:
     """What is wrong in one file, given the whole library that it belongs to."""
     tags = TAGS | {sheet.id for kind in (whole.roles, whole.locations) for sheet in kind}
-    tags |= {sheet.id for kind in (whole.crimes, whole.stances) for sheet in kind}
+    tags |= {sheet.id for kind in (whole.crimes, whole.stances, whole.troubles) for sheet in kind}
     for section, parts in OWN_PARTS.items():
         for at, sheet in enumerate(getattr(folio, section)):
             name = getattr(sheet, "id", "") or at + 1

@@ -23,7 +23,7 @@ class PersonSheet:
 @dataclass(frozen=True, kw_only=True)
 class LocationSheet:
     id: str
-    era: str = ""
+    regulars: tuple[str, ...] = ()
     belonging: bool = False
     names: str = ""
     crowd: bool = False
@@ -37,14 +37,36 @@ class LocationSheet:
 
 
 @dataclass(frozen=True, kw_only=True)
+class TroubleSheet:
+    """Something that the City is going through."""
+
+    id: str
+    years: Span = (0, 9999)
+    text: str
+    headline: str
+    told: str
+    agenda: Agenda
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kit:
+    """A Belonging of the Era, and the Roles whose sheets it joins."""
+
+    name: str
+    tags: tuple[str, ...] = ()
+    injury: int = 0
+    roles: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class EraSheet:
     id: str
     aliases: tuple[str, ...] = ()
+    blurb: str = ""
     years: Span
-    cities: str
-    times: str
-    cops: tuple[PersonSheet, ...]
-    heavies: tuple[PersonSheet, ...]
+    retold: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    titles: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -214,6 +236,10 @@ class Folio:
     __pydantic_config__ = {"extra": "forbid"}
 
     eras: tuple[EraSheet, ...] = ()
+    troubles: tuple[TroubleSheet, ...] = ()
+    cops: tuple[PersonSheet, ...] = ()
+    heavies: tuple[PersonSheet, ...] = ()
+    kit: tuple[Kit, ...] = ()
     roles: tuple[RoleSheet, ...] = ()
     hooks: tuple[HookSheet, ...] = ()
     locations: tuple[LocationSheet, ...] = ()
