@@ -12,7 +12,7 @@ from statistics import mean
 from watching import ALL_BOTS, Watched, in_parallel, report, watch
 
 from noirgen import Options
-from noirgen.content.library import library
+from noirgen.content.library import library, repertoire
 from noirgen.rules import events as ev
 
 # These answer what a player types, which no bot does. The tests play them.
@@ -120,7 +120,11 @@ def main(movies: int) -> bool:
     played = {beat for result in three for beat in result.beats}
     others = [(each.id, seed) for each in library().stances[1:] for seed in range(movies // 2)]
     played.update(beat for beats in in_parallel(beats_played, others) for beat in beats)
-    unplayed = [b.id for b in library().beats if b.id not in played and b.cue not in _TYPED]
+    unplayed = [
+        b.id
+        for b in repertoire(library().stock).beats
+        if b.id not in played and b.cue not in _TYPED
+    ]
     met = [
         report("careful proves its case, %", share(careful, lambda r: r.proved), least=90),
         report(f"the same with its worst Role ({role}), %", worst, least=80),
@@ -143,7 +147,11 @@ def main(movies: int) -> bool:
             "threads paid before the Montage, %", 100 * threads["paid"] / threads["planted"], 80
         ),
         report(f"Role Actions that never fire {idle}", len(idle), most=0),
-        report(f"of {len(library().beats)} beats, never played {unplayed}", len(unplayed), most=0),
+        report(
+            f"of {len(repertoire(library().stock).beats)} beats, never played {unplayed}",
+            len(unplayed),
+            most=0,
+        ),
     ]
     for bot in ("careful", "random", "reckless"):
         results = by_bot[bot]

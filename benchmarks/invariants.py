@@ -31,7 +31,7 @@ def slips(text: str) -> Iterator[str]:
 
 def set_up_faults(city: City) -> Iterator[str]:
     roles = {role.id for role in city.roles}
-    sheets = {sheet.id: sheet for sheet in library().roles}
+    sheets = {sheet.id: sheet for sheet in library(city.era).roles}
     for role in city.roles:
         sheet, numbers = sheets[role.sheet], list(role.motivations.values())
         raised = ([n - b for n, b in zip(numbers, base, strict=True)] for base in sheet.motivations)

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 import networkx as nx
 
 from noirgen.content.clashes import matters_in
-from noirgen.content.library import library
 from noirgen.content.sheets import HookSheet
-from noirgen.content.wording import Wording
+from noirgen.content.wording import Dealer
 from noirgen.model.cast import ROMANCE, Hook, Role
 from noirgen.model.dice import shuffled
 
@@ -20,6 +19,8 @@ if TYPE_CHECKING:
 _DEFINING = ROMANCE | {"kin"}
 _THIRD_TIE = 0.3
 _TRIANGLE = 0.3
+# More than this, and everyone is hiding a felony from everyone.
+_MOST_SECRET = 3
 
 
 def hook_graph(hooks: Iterable[Hook]) -> "HookGraph":
@@ -37,7 +38,7 @@ def distances(hooks: Iterable[Hook], who: str) -> dict[str, int]:
 
 
 def tie_hooks(
-    roles: Sequence[Role], wanted: Sequence[str], rng: Random, words: Wording
+    roles: Sequence[Role], wanted: Sequence[str], rng: Random, words: Dealer
 ) -> list[Hook]:
     """Each Role picks two Hooks, and each is answered. A ring keeps the graph connected."""
     tier = _Tier(roles[0], wanted, rng, words)
@@ -66,9 +67,9 @@ def tie_hooks(
 
 
 class _Tier:
-    def __init__(self, lead: Role, wanted: Sequence[str], rng: Random, words: Wording) -> None:
+    def __init__(self, lead: Role, wanted: Sequence[str], rng: Random, words: Dealer) -> None:
         self.lead, self.rng, self.words = lead, rng, words
-        self.deck = words.allowed(shuffled(library().hooks, rng))
+        self.deck = words.deck(words.library.hooks, rng)
         self.hooks: list[Hook] = []
         self.wanted = list(wanted)
         # Unless they choose otherwise, the lead has someone to lose and someone to fear.
@@ -97,7 +98,7 @@ class _Tier:
         """The kind that the player asked for, in the version nearest to the two Roles' ages."""
         kind, gap = self.wanted.pop(0), self.lead.age - other.age
         versions = self.words.allowed(
-            s for s in (*self.deck, *library().hooks) if (s.kind, s.roles) == (kind, 2)
+            s for s in (*self.deck, *self.words.library.hooks) if (s.kind, s.roles) == (kind, 2)
         )
         return min(versions, key=lambda s: max(s.older_by[0] - gap, gap - s.older_by[1], 0))
 
@@ -124,7 +125,8 @@ class _Tier:
                 and (warmth is None or (side is not None and side.warmth == warmth))
             )
 
-        return next(filter(fits, self.deck))
+        enough = sum(hook.secret for hook in self.hooks) >= _MOST_SECRET
+        return next(filter(fits, sorted(self.deck, key=lambda sheet: enough and sheet.secret)))
 
     def _add(
         self, sheet: HookSheet, roles: tuple[Role, ...], lived: bool = False, answer: bool = False

@@ -1,66 +1,85 @@
 """Names and pronouns. They have a stream of their own, so they never steer the truth."""
 
-from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from random import Random
 from typing import TypeVar
 
-from noirgen.content.library import corpus
+from noirgen.content.names import Names
 from noirgen.model.cast import Character, Pronouns
 from noirgen.model.dice import stream
 
 C = TypeVar("C", bound=Character)
 _PRONOUNS: dict[Pronouns, int] = {"she": 47, "he": 47, "they": 6}
+_FROM_A_PACK = 0.7
 
 
-@cache
-def _names(era: str) -> dict[tuple[str, str], list[str]]:
-    """Each line of the list reads `heritage kind: name, name`."""
-    names: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for line in corpus("names", f"{era}.txt"):
-        heading, _, listed = line.partition(":")
-        heritage, kind = heading.split()
-        names[heritage, kind] += [name.strip() for name in listed.split(",")]
-    return dict(names)
+def short_name(name: str) -> str:
+    """The surname, with any particle that belongs to it: van der Berg."""
+    given, *rest = name.split()
+    at = next((i for i, word in enumerate(rest) if word.islower()), len(rest) - 1)
+    return " ".join(rest[at:]) or given
 
 
 class Christening:
-    """Gives out names, no two of which share an initial or a given name."""
+    """Gives out names, no two of which share an initial or a given name while others are left.
 
-    def __init__(self, seed: str, era: str) -> None:
-        self._seed = seed
-        self._names = _names(era)
+    `lists` has the packs' names first, and the Era's last.
+    """
+
+    def __init__(self, seed: str, lists: Sequence[Names], named: Iterable[Character] = ()) -> None:
+        self._seed, self._lists = seed, lists
         self._initials: set[str] = set()
         self._given: set[str] = set()
+        for each in named:
+            self._take(each.name, each.short)
 
     def name(self, character: C, name: str | None = None, pronouns: Pronouns | None = None) -> C:
         rng = stream(self._seed, "name", character.id)
         drawn = rng.choices(list(_PRONOUNS), list(_PRONOUNS.values()))[0]
-        pronouns = pronouns or (self._usual_pronouns(name) if name else drawn)
-        if not name:
-            heritage, surname = rng.choice(self._surnames())
-            free = [n for n in self._names[heritage, pronouns] if n not in self._given]
-            name = f"{rng.choice(free or self._names[heritage, pronouns])} {surname}"
-        given, *rest = name.split()
-        # A particle belongs to the surname: van der Berg.
-        at = next((i for i, word in enumerate(rest) if word.islower()), len(rest) - 1)
-        short = " ".join(rest[at:]) or given
-        self._initials.add(short[0].upper())
-        self._given |= {given, short}
+        pronouns = pronouns or (self.usual_pronouns(name) if name else drawn)
+        name, short = (
+            (name, short_name(name)) if name else self._draw(pronouns, rng, character.heritage)
+        )
+        self._take(name, short)
         return replace(character, name=name, short=short, pronouns=pronouns)
 
-    def _surnames(self) -> list[tuple[str, str]]:
-        return [
-            (heritage, name)
-            for (heritage, kind), names in self._names.items()
-            if kind == "surnames"
-            for name in names
-            if name[0] not in self._initials and name not in self._given
-        ]
+    def spare(self, count: int) -> tuple[str, ...]:
+        """Names for whoever a GM has to make up on the night."""
+        rng, names = stream(self._seed, "spare names"), []
+        for number in range(count):
+            name, short = self._draw("she" if number % 2 else "he", rng)
+            self._take(name, short)
+            names.append(name)
+        return tuple(names)
 
-    def _usual_pronouns(self, name: str) -> Pronouns:
-        """Those that the Era's lists give to a first name, or else they."""
+    def usual_pronouns(self, name: str) -> Pronouns:
+        """Those that the lists give to a first name, or else they."""
         given = name.split()[0].title()
-        kinds = {kind for (_, kind), names in self._names.items() if given in names}
-        usual: list[Pronouns] = [each for each in _PRONOUNS if each in kinds]
+        heritages = [kinds for names in self._lists for kinds in names.values()]
+        usual = [each for each in _PRONOUNS if any(given in kinds[each] for kinds in heritages)]
         return usual[0] if len(usual) == 1 else "they"
+
+    def _take(self, name: str, short: str) -> None:
+        self._initials.add(short[0].upper())
+        self._given |= {name.split()[0], short}
+
+    def _draw(self, pronouns: Pronouns, rng: Random, heritage: str = "") -> tuple[str, str]:
+        own = [
+            {heritage: names[heritage]} for names in self._lists if heritage and heritage in names
+        ]
+        packs = self._lists[:-1] if rng.random() < _FROM_A_PACK else []
+        free = (
+            [pair for pair in self._unused(lists) if pair[1][0].upper() not in self._initials]
+            for lists in (own, packs, self._lists[-1:])
+        )
+        kinds, surname = rng.choice(
+            next((each for each in free if each), self._unused(self._lists))
+        )
+        given = kinds[pronouns] or kinds["she"] + kinds["he"]
+        fresh = [each for each in given if each not in (*self._given, surname)]
+        return f"{rng.choice(fresh or given)} {surname}", surname
+
+    def _unused(self, lists: Sequence[Names]) -> list[tuple[dict[str, list[str]], str]]:
+        heritages = (kinds for names in lists for kinds in names.values())
+        return [(k, name) for k in heritages for name in k["surnames"] if name not in self._given]

@@ -5,31 +5,31 @@ from dataclasses import replace
 from random import Random
 from typing import cast, get_args
 
-from noirgen.content.library import library
+from noirgen.content.notes import fixed
 from noirgen.content.sheets import LocationSheet, PersonSheet, RoleSheet
-from noirgen.content.wording import Wording, fixed
+from noirgen.content.wording import Dealer
 from noirgen.model.cast import Character, Manner, Person, Pronouns
-from noirgen.model.dice import shuffled
 from noirgen.model.place import Fact, Location
 
 
-def choose_places(era: str, roles: Sequence[RoleSheet], rng: Random) -> list[LocationSheet]:
-    """One place for each Role, by preference one that the Role haunts."""
-    deck = shuffled([s for s in library().locations if s.era == era and s.names], rng)
+def choose_places(roles: Sequence[RoleSheet], rng: Random, words: Dealer) -> list[LocationSheet]:
+    """One place for each Role, by preference one where that Role is a regular."""
+    deck = words.deck([each for each in words.library.locations if each.names], rng)
     chosen = []
     for role in roles:
-        chosen.append(next((sheet for sheet in deck if sheet.id in role.haunts), deck[0]))
+        suiting = (each for each in deck if role.id in each.regulars or not each.regulars)
+        chosen.append(next(suiting, deck[0]))
         deck.remove(chosen[-1])
     return chosen
 
 
-def home_sheet(era: str, kind: str) -> LocationSheet:
-    return next(s for s in library().locations if s.belonging and (s.era, s.id) == (era, kind))
+def home_sheet(kind: str, words: Dealer) -> LocationSheet:
+    return [each for each in words.library.locations if each.belonging and each.id == kind][-1]
 
 
-def own_place(era: str, name: str, fact: str | None) -> LocationSheet:
-    """The player's own Location, on the Era's one sheet that has no names of its own."""
-    blank = next(s for s in library().locations if s.era == era and not s.names and not s.belonging)
+def own_place(name: str, fact: str | None, words: Dealer) -> LocationSheet:
+    """The player's own Location, on the one sheet that has no names of its own."""
+    blank = next(each for each in words.library.locations if not each.names and not each.belonging)
     if not fact:
         return replace(blank, names=name)
     own = Fact(text=fact, told=fixed("own_fact_told", words=fact), edge="talk")
@@ -37,7 +37,7 @@ def own_place(era: str, name: str, fact: str | None) -> LocationSheet:
 
 
 def build_location(
-    number: int, sheet: LocationSheet, keeper: str | None, owner: str | None, words: Wording
+    number: int, sheet: LocationSheet, keeper: str | None, owner: str | None, words: Dealer
 ) -> Location:
     here = f"l{number}"
     location = Location(
@@ -45,7 +45,7 @@ def build_location(
         kind=sheet.id,
         name=words.say(sheet.names),
         crowd=sheet.crowd,
-        facts=(words.rng.choice(words.allowed(sheet.facts)),),
+        facts=(words.pick(sheet.facts, words.rng),),
         person=keeper,
         belongs_to=owner,
         extra=nameless(f"x{number}", words.say(sheet.extras), here),
@@ -59,12 +59,12 @@ def build_location(
 
 def nameless(who: str, line: str, base: str) -> Character:
     """Someone known by their job, from a line such as `the night porter | he`."""
-    name, pronouns = (half.strip() for half in line.split("|"))
+    name, pronouns = (half.strip() for half in line.rsplit("|", 1))
     return Character(id=who, name=name, short=name, pronouns=cast(Pronouns, pronouns), base=base)
 
 
 def build_person(
-    who: str, sheet: PersonSheet, base: str | None, target: str, rng: Random, words: Wording
+    who: str, sheet: PersonSheet, base: str | None, target: str, rng: Random, words: Dealer
 ) -> Person:
     person = Person(
         id=who,
@@ -77,6 +77,7 @@ def build_person(
         busy=sheet.busy,
         manner=rng.choice(get_args(Manner)),
         base=base,
+        heritage=sheet.heritage,
         agenda=sheet.agenda,
     )
     return words.settle(person, {"who": who, "target": target} | ({"here": base} if base else {}))

@@ -5,9 +5,8 @@ from random import Random
 from typing import TypeVar
 
 from noirgen.city.picks import Picks
-from noirgen.content.library import library
 from noirgen.content.sheets import RoleSheet
-from noirgen.content.wording import Wording
+from noirgen.content.wording import Dealer
 from noirgen.model.beats import Motivation
 from noirgen.model.cast import Role
 from noirgen.model.dice import shuffled, stream
@@ -16,10 +15,10 @@ MOTIVATIONS: tuple[Motivation, ...] = ("brains", "moxie", "risk")
 T = TypeVar("T")
 
 
-def choose_sheets(wanted: Sequence[RoleSheet], count: int, rng: Random) -> list[RoleSheet]:
+def choose_sheets(wanted: Sequence[RoleSheet], count: int, words: Dealer) -> list[RoleSheet]:
     """Fill the empty chairs, keeping Movers and Shakers level."""
     chosen = list(wanted)
-    deck = shuffled(library().roles, rng)
+    deck = words.deck(words.library.roles, words.rng)
     while len(chosen) < count:
         movers = sum(1 if sheet.mover else -1 for sheet in chosen)
         fresh = [sheet for sheet in deck if all(sheet is not other for other in chosen)]
@@ -31,13 +30,13 @@ def _or(picked: T | None, dealt: T) -> T:
     return dealt if picked is None else picked
 
 
-def _dealt(choices: Sequence[object], twins: int, deck: Random, words: Wording) -> int:
+def _dealt(choices: Sequence[object], twins: int, deck: Random, words: Dealer) -> int:
     allowed = words.allowed(shuffled(choices, deck))
     return choices.index(allowed[twins % len(allowed)])
 
 
 def cast_role(
-    who: str, sheet: RoleSheet, twins: int, picks: Picks, seed: str, words: Wording
+    who: str, sheet: RoleSheet, twins: int, picks: Picks, seed: str, words: Dealer
 ) -> Role:
     """`twins` counts earlier castings of this sheet: each gets the next Secret and Goal."""
     rng, deck = stream(seed, "role", who), stream(seed, "sheet", sheet.id)
@@ -61,6 +60,7 @@ def cast_role(
         busy=words.settle(sheet.busy, parts),
         manner=rng.choice(sheet.manners),
         role=sheet.name,
+        title=words.library.era.titles.get(sheet.id, sheet.name),
         sheet=sheet.id,
         dealt=(numbers, MOTIVATIONS.index(raised), secret, goal),
         motivations=motivations,

@@ -1,20 +1,15 @@
-"""The flags that several commands share."""
+"""The flags that several commands share. Nothing slow is imported until a command runs."""
 
 import inspect
 from collections.abc import Callable
 from functools import wraps
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
 from typer import Option
 
-from noirgen.model.errors import OptionError
-from noirgen.prep.options import Options, pick_word
-from noirgen.rules.movie import EndingRule, Settings
-
-MOST = 10_000
 _SHARED = {
     "seed": "Any text or number. The same seed and options give the same story.",
-    "era": "The Era. See `noirgen list eras`.  [default: 1940s]",
+    "era": "From the 1770s to the near-future. See `noirgen list eras`.  [default: 1940s]",
     "role": 'The lead\'s Role, such as "private eye". See `noirgen list roles`.',
     "name": "The lead's name.",
     "pronouns": "The lead's pronouns: she, he or they.",
@@ -35,13 +30,31 @@ _SHARED = {
     "fact": "That Location's Fact.",
 }
 
+
+def completing(flag: str) -> Callable[[str], list[str]]:
+    def values(incomplete: str) -> list[str]:
+        from noirgen.cli.lists import values_of
+
+        return [each for each in values_of(flag) if each.startswith(incomplete.lower())]
+
+    return values
+
+
+Packs = Annotated[
+    list[str] | None, Option("--pack", metavar="DIR", help="A folder of your own content.")
+]
+Corpora = Annotated[
+    list[str] | None,
+    Option("--corpus", metavar="FILE", help="Plain text of your own, for dreams and drunks."),
+]
+Source = Annotated[str | None, Option("--from", metavar="FILE", help="A stored City.")]
 Count = Annotated[int, Option(metavar="N", help="How many, each with a seed of its own.")]
 Json = Annotated[bool, Option("--json", help="Write JSON Lines.")]
-Plain = Annotated[bool, Option("--plain", help="Play line by line.")]
-Format = Annotated[
-    str | None,
-    Option("--format", help="text, md or json.  [default: text on a terminal, otherwise md]"),
+Plain = Annotated[bool, Option("--plain", help="Play line by line, as for a screen reader.")]
+Out = Annotated[
+    str | None, Option("--out", metavar="PATH", help="Write here, in the format that it ends in.")
 ]
+Force = Annotated[bool, Option("--force", help="Let --out replace what is there.")]
 Ending = Annotated[
     str, Option(help="How it must end: cost, punished, righteous-lose, lead-dies or solved.")
 ]
@@ -50,16 +63,17 @@ Acts = Annotated[str, Option(help="2, or 3 for a third Act that brings nothing n
 
 def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
     """Show typer the shared flags in place of a command's first parameter, an `Options`."""
+    kinds: dict[str, Any] = {name: _text(name, text) for name, text in _SHARED.items()}
+    kinds |= {"pack": Packs, "corpus": Corpora}
 
     @wraps(command)
     def gather(**values: Any) -> None:
-        command(Options(**{name: values.pop(name) for name in _SHARED}), **values)
+        from noirgen.prep.options import Options
+
+        command(Options(**{name: values.pop(name) for name in kinds}), **values)
 
     keyword = inspect.Parameter.KEYWORD_ONLY
-    shared = [
-        inspect.Parameter(name, keyword, default=None, annotation=_text(f"--{name}", text))
-        for name, text in _SHARED.items()
-    ]
+    shared = [inspect.Parameter(k, keyword, default=None, annotation=v) for k, v in kinds.items()]
     own = list(inspect.signature(command).parameters.values())[1:]
     every = [*shared, *(each.replace(kind=keyword) for each in own)]
     vars(gather)["__signature__"] = inspect.Signature(every)
@@ -67,26 +81,5 @@ def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
     return gather
 
 
-def _text(flag: str, text: str) -> Any:
-    return Annotated[str | None, Option(flag, help=text)]
-
-
-def checked_count(count: int) -> int:
-    if not 1 <= count <= MOST:
-        raise OptionError(f"--count: {count} will not do. Give a number from 1 to {MOST}.")
-    return count
-
-
-def read_settings(ending: str, acts: str, dice: str = "program") -> Settings:
-    return Settings(
-        own_dice=pick_word("--dice", dice, ("program", "own")) == "own",
-        acts=pick_word("--acts", acts, (2, 3)),
-        ending=pick_word("--ending", ending, get_args(EndingRule)),
-    )
-
-
-def settings_flags(settings: Settings) -> list[str]:
-    """Those that change the story, for the command that repeats it."""
-    usual = Settings()
-    acts = ["--acts", str(settings.acts)] if settings.acts != usual.acts else []
-    return acts + (["--ending", settings.ending] if settings.ending != usual.ending else [])
+def _text(name: str, text: str) -> Any:
+    return Annotated[str | None, Option(f"--{name}", help=text, autocompletion=completing(name))]

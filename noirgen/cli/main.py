@@ -2,16 +2,25 @@
 
 import io
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
 from noirgen.cli import play, prep, table
 from noirgen.model.errors import NoirgenError, OptionError
+from noirgen.model.typed import plain
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=True)
-for command in (play.play, play.resume, prep.city, prep.crime, play.movie, table.ask):
+for command in (
+    play.play,
+    play.resume,
+    play.journal,
+    play.movie,
+    prep.city,
+    prep.crime,
+    prep.check,
+    table.ask,
+):
     app.command()(command)
 app.command("list")(table.list_)
 # So that -1 is read as a modifier.
@@ -23,10 +32,19 @@ def noirgen(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """Noir stories with a true, fair case under them. Start with `noirgen play`."""
-    if show_version or not context.invoked_subcommand:
-        typer.echo(f"noirgen {version('noirgen')}" if show_version else context.get_help())
+    """Noir stories with a true, fair case under them.
+
+    \b
+    noirgen play                 live a Movie
+    noirgen city --era 1940s     get a City and a Crime to run tonight
+    """
+    if show_version:
+        from importlib.metadata import version
+
+        typer.echo(f"noirgen {version('noirgen')}")
         raise typer.Exit
+    if not context.invoked_subcommand:
+        typer.echo(context.get_help())
 
 
 def main() -> None:
@@ -44,5 +62,5 @@ def main() -> None:
 
 
 def _fail(message: str, code: int) -> None:
-    typer.echo(f"noirgen: {' '.join(message.split())}", err=True)
+    typer.echo(f"noirgen: {plain(message)}", err=True)
     sys.exit(code)

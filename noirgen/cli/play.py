@@ -1,31 +1,31 @@
-"""The player's commands: `play`, `resume` and `movie`."""
+"""The player's commands: `play`, `resume`, `journal` and `movie`."""
 
-import json
-import shlex
-import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+from typer import Option
 
 from noirgen.cli import flags
-from noirgen.cli.setup import ask, set_up
-from noirgen.cli.terminal import Terminal
-from noirgen.export.notes import command
-from noirgen.model.errors import NoirgenError
-from noirgen.play.bots import BOTS, play_out
-from noirgen.play.evening import a_new_evening, recent_schemes
-from noirgen.play.game import Game
-from noirgen.play.saves import SaveFile, find_save, load_game, new_save_path
-from noirgen.prep.generate import batch, generate_city
-from noirgen.prep.options import Options, pick
+
+if TYPE_CHECKING:
+    from noirgen.prep.options import Options
+
+Save = Annotated[
+    str | None,
+    typer.Argument(
+        help="A title or name from `list saves`, or a file.  [default: the latest]",
+        autocompletion=flags.completing("save"),
+    ),
+]
 
 
 @flags.with_shared_flags
 def play(
-    options: Options,
-    save: Annotated[Path | None, typer.Option(help="Save here, not in the data folder.")] = None,
-    dice: Annotated[str, typer.Option(help="program, or own to roll real dice.")] = "program",
+    options: "Options",
+    source: flags.Source = None,
+    save: Annotated[Path | None, Option(help="Save here, not in the data folder.")] = None,
+    dice: Annotated[str, Option(help="program, or own to roll real dice.")] = "program",
     ending: flags.Ending = "cost",
     acts: flags.Acts = "2",
     plain: flags.Plain = False,
@@ -33,65 +33,58 @@ def play(
 ) -> None:
     """Play a solo Movie. Every move is saved.
 
-    Example: noirgen play --role "private eye" --name "Nell Garrity" --pronouns she
+    \b
+    noirgen play
+    noirgen play --era 1970s --role "private eye" --name "Nell Garrity" --pronouns she
     """
-    settings = flags.read_settings(ending, acts, dice)
-    options = a_new_evening(options, recent_schemes() if options.seed is None else set())
-    save = save.expanduser() if save else None
-    if save and save.exists() and (save.is_dir() or save.stat().st_size):
-        raise NoirgenError(f"{save} exists. Go on with `noirgen resume`, or name another file.")
-    if sys.stdin.isatty() and not as_json:
-        try:
-            options = set_up(options, Terminal())
-        except (EOFError, KeyboardInterrupt):
-            return
-    city = generate_city(options)
-    typer.echo(
-        f"To play this again: {command('play', city, *flags.settings_flags(settings))}", err=True
-    )
-    _run(Game(city, settings), SaveFile(save or new_save_path(city)), as_json)
+    from noirgen.cli import playing
+    from noirgen.play.settings import read_settings
+
+    settings, path = read_settings(ending, acts, dice), save.expanduser() if save else None
+    playing.start(options, source, settings, path, playing.front_end(plain, as_json))
 
 
-def resume(
-    save: Annotated[str | None, typer.Argument(help="A name from `list saves`, or a file.")] = None,
-    plain: flags.Plain = False,
-    as_json: flags.Json = False,
+def resume(save: Save = None, plain: flags.Plain = False, as_json: flags.Json = False) -> None:
+    """Go on with the latest Movie, or the one named.
+
+    \b
+    noirgen resume
+    noirgen resume "the last ferry" --plain
+    """
+    from noirgen.cli import playing
+
+    playing.go_on(save, playing.front_end(plain, as_json))
+
+
+def journal(
+    save: Save = None,
+    form: Annotated[str | None, Option("--format", help="md or html.  [default: md]")] = None,
+    rolls: Annotated[bool, Option(help="Keep your choices, the rolls and the Clues.")] = False,
+    out: flags.Out = None,
+    force: flags.Force = False,
 ) -> None:
-    """Go on with the latest Movie, or the one named."""
-    path = find_save(save)
-    _run(load_game(path), SaveFile(path), as_json)
+    """Export a Movie as a short story, with your notes and no spoiler.
 
+    \b
+    noirgen journal > story.md
+    noirgen journal "the last ferry" --rolls --out story.html
+    """
+    from noirgen.cli.publish import deliver, read_format
+    from noirgen.export import html, journal, markdown
+    from noirgen.play.home import find_save
+    from noirgen.play.saves import load_game
 
-def _run(game: Game, file: SaveFile, as_json: bool) -> None:
-    terminal, city = Terminal(), game.movie.city
-    file.write(game)
-    if not as_json:
-        terminal.title_card(city)
-    try:
-        while True:
-            turn = game.turn
-            if as_json:
-                typer.echo(json.dumps(turn.as_json()))
-            else:
-                terminal.lines(turn, game.movie.city)
-            if game.quitting or (turn.over and not as_json):
-                break
-            if not as_json:
-                terminal.choices(turn)
-            game.send(ask("> "))
-            file.write(game)
-    except (EOFError, KeyboardInterrupt):
-        pass
-    if not game.turn.over:
-        typer.echo(
-            f"\nSaved. To go on: {shlex.join(['noirgen', 'resume', str(file.path)])}", err=True
-        )
+    form = read_format(form, out, "md", ("md", "html"))
+    story = tuple(journal.journal(load_game(find_save(save)).reel, rolls))
+    text = markdown.markdown(story) if form == "md" else html.render("journal.html.j2", story=story)
+    deliver(iter([text]), out, force)
 
 
 @flags.with_shared_flags
 def movie(
-    options: Options,
-    bot: Annotated[str, typer.Option(help="careful, random or reckless.")] = "careful",
+    options: "Options",
+    source: flags.Source = None,
+    bot: Annotated[str, Option(help="careful, random or reckless.")] = "careful",
     count: flags.Count = 1,
     ending: flags.Ending = "cost",
     acts: flags.Acts = "2",
@@ -99,23 +92,11 @@ def movie(
 ) -> None:
     """Watch a bot play a whole Movie. Nothing is saved.
 
-    Example: noirgen movie --seed harbor --bot reckless
+    \b
+    noirgen movie --seed harbor --bot reckless
+    noirgen movie --era 1770s --count 40 --json > movies.jsonl
     """
-    name, settings = (
-        pick("--bot", bot, {name: name for name in BOTS}),
-        flags.read_settings(ending, acts),
-    )
-    terminal = Terminal()
-    for each in batch(options, flags.checked_count(count)):
-        city = generate_city(each)
-        played = play_out(Game(city, settings), BOTS[name])
-        if as_json:
-            typer.echo(json.dumps({"seed": city.seed, "turns": [t.as_json() for t, _ in played]}))
-            continue
-        terminal.title_card(city)
-        for turn, choice in played:
-            terminal.lines(turn, city)
-            if choice:
-                terminal.chosen(choice.text)
-        again = command("movie", city, "--bot", name, *flags.settings_flags(settings))
-        typer.echo(f"\nTo see this again: {again}")
+    from noirgen.cli.screening import screen
+    from noirgen.play.settings import read_settings
+
+    screen(options, source, bot, count, read_settings(ending, acts), as_json)

@@ -1,51 +1,120 @@
-"""The GM's commands: `city` and `crime`."""
+"""The GM's commands: `city`, `crime` and `check`."""
 
-import json
-import sys
-from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+from typer import Option
 
 from noirgen.cli import flags
-from noirgen.cli.terminal import Terminal
-from noirgen.export.city_json import city_json
-from noirgen.export.notes import city_notes, crime_notes
-from noirgen.export.page import Block, markdown
-from noirgen.model.city import City
-from noirgen.prep.generate import batch, generate_city
-from noirgen.prep.options import Options, pick
 
-_FORMATS = {"text": "text", "md": "md", "json": "json", "markdown": "md", "txt": "text"}
+if TYPE_CHECKING:
+    from noirgen.prep.options import Options
+
+_MOST_FAULTS = 50
+Format = Annotated[
+    str | None,
+    Option(
+        "--format",
+        help="text, md, html, json or obsidian.  [default: text on a terminal, otherwise md]",
+        autocompletion=flags.completing("format"),
+    ),
+]
+Table = Annotated[
+    str | None, Option(metavar="N", help="A case with no Roles in it, for N players to join.")
+]
+Cast = Annotated[
+    str | None, Option(help='Add a table\'s Roles: "Mook:Lefty:she, Reporter:Ida Voss".')
+]
+Renames = Annotated[
+    list[str] | None, Option(metavar="OLD=NEW", help="Rename a character, Location or the City.")
+]
+Repronouns = Annotated[list[str] | None, Option(metavar="NAME=they", help="Change pronouns.")]
+Rerolls = Annotated[
+    list[str] | None, Option(metavar="NAME", help="Replace a Location, a character or the crime.")
+]
 
 
 @flags.with_shared_flags
-def city(options: Options, form: flags.Format = None, count: flags.Count = 1) -> None:
-    """Print a City and a Crime to run tonight, with the truth last.
+def city(
+    options: "Options",
+    full: Annotated[bool, Option("--full", help="Print the whole dossier.")] = False,
+    form: Format = None,
+    out: flags.Out = None,
+    force: flags.Force = False,
+    players: Annotated[bool, Option("--players", help="Only what the table may see.")] = False,
+    is_open: Annotated[bool, Option("--open", help="For a group with no GM: no truth.")] = False,
+    table: Table = None,
+    source: flags.Source = None,
+    cast: Cast = None,
+    reroll: Rerolls = None,
+    rename: Renames = None,
+    repronoun: Repronouns = None,
+    count: flags.Count = 1,
+) -> None:
+    """Print a City and a Crime to run tonight.
 
-    Example: noirgen city --era 1940s > tonight.md
+    \b
+    noirgen city --era 1920s                      two pages, with the truth last
+    noirgen city --out tonight.html               the whole dossier, to print
+    noirgen city --table 4 --out case.json        store a case for four players
+    noirgen city --from case.json --cast "Mook:Lefty:she, Reporter" --full
     """
-    _print(options, form, count, city_notes)
+    from noirgen.cli.batches import cities
+    from noirgen.cli.publish import publish
+    from noirgen.export.dossier import Edition
+    from noirgen.prep.changes import Changes
+
+    changes = Changes(
+        source=source,
+        cast=cast,
+        reroll=reroll or (),
+        rename=rename or (),
+        repronoun=repronoun or (),
+    )
+    made = cities(replace(options, table=table), changes, count)
+    publish(made, "full" if full else "city", Edition(is_open, players), form, out, force, count)
 
 
 @flags.with_shared_flags
-def crime(options: Options, form: flags.Format = None, count: flags.Count = 1) -> None:
+def crime(
+    options: "Options",
+    form: Format = None,
+    out: flags.Out = None,
+    force: flags.Force = False,
+    table: Table = None,
+    source: flags.Source = None,
+    count: flags.Count = 1,
+) -> None:
     """Print the Crime and its whole case.
 
-    Example: noirgen crime --crime arson --seed harbor
+    \b
+    noirgen crime --crime arson --seed harbor
+    noirgen crime --from case.json
     """
-    _print(options, form, count, crime_notes)
+    from noirgen.cli.batches import cities
+    from noirgen.cli.publish import publish
+    from noirgen.export.dossier import Edition
+    from noirgen.prep.changes import Changes
+
+    made = cities(replace(options, table=table), Changes(source=source), count)
+    publish(made, "crime", Edition(), form, out, force, count)
 
 
-def _print(
-    options: Options, form: str | None, count: int, notes: Callable[[City], list[Block]]
-) -> None:
-    usual = "text" if sys.stdout.isatty() else "md"
-    form = usual if form is None else pick("--format", form, _FORMATS)
-    for number, each in enumerate(batch(options, flags.checked_count(count))):
-        made = generate_city(each)
-        if form == "json":
-            typer.echo(json.dumps(city_json(made)))
-        elif form == "md":
-            typer.echo(("\n" if number else "") + markdown(notes(made)), nl=False)
-        else:
-            Terminal().page(notes(made))
+def check(pack: Annotated[list[str], typer.Argument(help="The pack's folder.")]) -> None:
+    """Check a pack of your own content.
+
+    \b
+    noirgen check my-pack
+    """
+    from noirgen.content.packs import examine
+    from noirgen.model.typed import plain
+
+    reading = examine(pack)
+    for fault in reading.faults[:_MOST_FAULTS]:
+        typer.echo(plain(fault), err=True)
+    if len(reading.faults) > _MOST_FAULTS:
+        typer.echo(f"And {len(reading.faults) - _MOST_FAULTS} more.", err=True)
+    if reading.faults:
+        raise typer.Exit(1)
+    typer.echo(f"No faults. It holds {reading.summary}.")

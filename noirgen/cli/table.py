@@ -1,79 +1,69 @@
 """Small tools for the table: `list`, `ask` and `roll`."""
 
-from collections.abc import Iterator
 from random import Random
 from typing import Annotated
 
 import typer
 
-from noirgen.content.library import library
-from noirgen.content.wording import Wording, fixed
-from noirgen.director.oracle import ODDS, is_open, split_odds, yes_or_no
-from noirgen.games import GAMES
-from noirgen.model.dice import Roll, stream, two_dice
-from noirgen.model.errors import NoirgenError, OptionError
-from noirgen.play.saves import all_saves, read_summary
-from noirgen.prep.options import folded, pick, pick_word, plain, read_seed
+from noirgen.cli import flags
+from noirgen.model.errors import OptionError
 
 _WIDEST_MODIFIER = 9
 Seed = Annotated[str | None, typer.Option(help="Makes the result repeatable.")]
+What = Annotated[
+    str | None,
+    typer.Argument(help="eras, roles, games or saves.", autocompletion=flags.completing("list")),
+]
+Odds = Annotated[str, typer.Option(help="very-unlikely, unlikely, even, likely or very-likely.")]
 
 
-def _eras() -> Iterator[str]:
-    return (era.id for era in library().eras)
+def list_(what: What = None, pack: flags.Packs = None) -> None:
+    """Show the Eras, Roles, games or saved Movies.
 
+    \b
+    noirgen list saves
+    """
+    from noirgen.cli.lists import LISTS
+    from noirgen.prep.options import Options, pick
+    from noirgen.prep.sources import read_sources
 
-def _roles() -> Iterator[str]:
-    return (f"{role.name:<17} {role.blurb}" for role in library().roles)
-
-
-def _games() -> Iterator[str]:
-    return iter(GAMES)
-
-
-def _saves() -> Iterator[str]:
-    for path in all_saves():
-        try:
-            save = read_summary(path)
-        except NoirgenError as error:
-            typer.echo(error, err=True)
-            continue
-        stage = "finished" if save.over else f"Scene {save.scene}"
-        yield plain(f"{path.stem}: {save.title}, with {save.lead} ({stage})")
-
-
-_LISTS = {"eras": _eras, "roles": _roles, "games": _games, "saves": _saves}
-
-
-def list_(what: Annotated[str | None, typer.Argument(help=", ".join(_LISTS))] = None) -> None:
-    """Show the Eras, Roles, games or saved Movies."""
+    sources = read_sources(Options(pack=pack))
     if what is None:
-        for name, rows in _LISTS.items():
-            typer.echo("\n  ".join([f"{name}:", *rows()]))
+        for name, rows in LISTS.items():
+            typer.echo("\n  ".join([f"{name}:", *rows(sources)]))
         return
-    found = list(pick("list", what, _LISTS)())
+    found = list(pick("list", what, LISTS)(sources))
     typer.echo("\n".join(found) or "There are none yet.", err=not found)
 
 
 def _rng(seed: str | None, *purpose: str) -> Random:
+    from noirgen.model.dice import stream
+    from noirgen.prep.options import read_seed
+
     return Random() if seed is None else stream(read_seed(seed), *purpose)
 
 
 def ask(
     question: Annotated[list[str], typer.Argument(help="Yes or no, or who, what, why.")],
-    odds: Annotated[str, typer.Option(help=", ".join(ODDS))] = "even",
+    odds: Odds = "even",
     seed: Seed = None,
 ) -> None:
     """Ask the oracle.
 
-    Example: noirgen ask "Is the back door locked?" --odds likely
+    \b
+    noirgen ask "Is the back door locked?" --odds likely
     """
+    from noirgen.content.notes import fixed, fixed_lines
+    from noirgen.director.oracle import ODDS, is_open, split_odds, yes_or_no
+    from noirgen.model.typed import folded
+    from noirgen.prep.options import pick_word
+
     asked, odds = split_odds(" ".join(question), pick_word("--odds", odds, ODDS))
     if not folded(asked):
         raise OptionError('The question is empty. Try: noirgen ask "Is it raining?"')
     rng = _rng(seed, "oracle", folded(asked))
     if is_open(asked):
-        typer.echo(Wording(rng).phrase("oracle_prompt_alone"))
+        typer.echo(rng.choice(fixed_lines("oracle_prompt_alone")))
         return
     answer, die = yes_or_no(odds, rng)
     typer.echo(f"{fixed(f'oracle_{answer}')} (d20: {die}; yes on {ODDS[odds]} or less)")
@@ -85,8 +75,12 @@ def roll(
 ) -> None:
     """Roll two dice, and read the result.
 
-    Example: noirgen roll +1
+    \b
+    noirgen roll +1
     """
+    from noirgen.content.notes import fixed
+    from noirgen.model.dice import Roll, two_dice
+
     if abs(modifier) > _WIDEST_MODIFIER:
         raise OptionError(f"That modifier is too large. Keep it within {_WIDEST_MODIFIER} of zero.")
     rolled = Roll(two_dice(_rng(seed, "roll")), modifier)

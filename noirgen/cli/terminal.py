@@ -1,24 +1,27 @@
 """Prints pages and Turns. Everything goes through Text, so no name is ever read as markup."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
 import typer
 from rich.console import Console
 from rich.text import Text
 
-from noirgen.content.wording import fixed
-from noirgen.export.page import Block
-from noirgen.export.story import Heading, story
+from noirgen.export.page import Block, unlinked
+from noirgen.export.story import Heading, story, title_card
 from noirgen.model.city import City
-from noirgen.play.view import Turn
-from noirgen.prose.names import fill
 from noirgen.prose.narrator import Line
 
+if TYPE_CHECKING:
+    from noirgen.play.view import Turn
+
 _COLUMN = 80
+_MARGINS = {"item": "  - ", "row": "  - ", "check": "  [ ] ", "quote": "    "}
 _LABELS = {"clue": "Clue", "question": "Question", "answer": "Answer"}
 _STYLES = {
-    "clue": "bold yellow",
+    "clue": "bold",
     "question": "cyan",
     "answer": "green",
     "roll": "magenta",
@@ -28,8 +31,11 @@ _STYLES = {
 
 
 class Terminal:
-    def __init__(self) -> None:
-        self._console = Console(highlight=False, soft_wrap=True)
+    def __init__(self, write: Callable[[str], object] | None = None, styled: bool = True) -> None:
+        self._console = Console(
+            highlight=False, soft_wrap=True, force_terminal=None if styled else False
+        )
+        self._write = write or partial(typer.echo, nl=False)
         self._last = ""
 
     @property
@@ -54,39 +60,44 @@ class Terminal:
     def _print(self, text: Text) -> None:
         with self._console.capture() as captured:
             self._console.print(text)
-        typer.echo(captured.get(), nl=False)
+        self._write(captured.get())
 
     def _gap(self, kind: str = "") -> None:
         """A blank line, except between two rows of one list."""
         if not kind or kind != self._last:
-            typer.echo()
+            self._write("\n")
         self._last = kind
 
     def page(self, blocks: Iterable[Block]) -> None:
         for block in blocks:
-            self._gap("item" if block.kind == "item" else "")
+            listed = block.kind in ("item", "check", "row")
+            if block.kind == "columns":
+                self._last = ""
+                continue
+            self._gap("item" if listed else "")
+            label, text = unlinked(block.label), unlinked(block.text)
+            if block.cells:
+                label, *cells = map(unlinked, block.cells)
+                label, text = f"{label}:", " ".join(cells)
             if block.kind == "command":
-                typer.echo(f"  {block.text}")
+                self._write(f"  {text}\n")
             elif block.kind in ("title", "heading"):
-                self._put(
-                    block.text.upper(), "bold yellow" if block.kind == "title" else "bold cyan"
-                )
+                self._put(text.upper(), "bold red")
             else:
-                text = f"{block.label} {block.text}".strip()
                 style = "bold" if block.kind == "subheading" else ""
-                self._put(text, style, "  - " if block.kind == "item" else "", len(block.label))
+                self._put(
+                    f"{label} {text}".strip(), style, _MARGINS.get(block.kind, ""), len(label)
+                )
 
     def title_card(self, city: City) -> None:
         self._gap()
-        self._put(city.title.upper(), "bold yellow")
-        self._put(fill(fixed("title_card", year=str(city.year), role=city.lead.role), city))
+        self._put(city.title.upper(), "bold red")
+        self._put(title_card(city))
 
-    def lines(self, turn: Turn, city: City) -> None:
-        for row in story(turn, city):
+    def lines(self, turn: "Turn", city: City) -> None:
+        for row in story(turn.lines, turn.scenes_begun, city):
             if isinstance(row, Heading):
                 self._heading(row)
-            elif row.kind == "note" and row.text == fixed("note_montage"):
-                self._heading(Heading(row.text, ""))
             else:
                 self._line(row)
 
@@ -112,7 +123,7 @@ class Terminal:
         for item in items:
             self._put(item.removeprefix("- "), "", "    - ")
 
-    def choices(self, turn: Turn) -> None:
+    def choices(self, turn: "Turn") -> None:
         self._gap()
         if turn.asking:
             self._put(turn.asking, "bold", "  ")
@@ -127,18 +138,18 @@ class Terminal:
                 self._print(Text(choice.detail.rjust(self._width), "dim"))
         self._gap()
 
-    def menu(self, asking: str, items: Sequence[str], columns: int = 1) -> None:
+    def menu(self, asking: str, items: Sequence[str]) -> None:
         self._gap()
         self._put(asking, "bold")
-        if columns == 1:
-            for number, item in enumerate(items, 1):
-                self._put(item, "", f"{number:>3}  ")
-            return
-        cells = [f"{number:>3}  {item:<18}" for number, item in enumerate(items, 1)]
-        rows = -(-len(cells) // columns)
-        for row in range(rows):
-            typer.echo("".join(cells[row::rows]).rstrip())
+        for number, item in enumerate(items, 1):
+            self._put(item, "", f"{number:>3}  ")
 
     def chosen(self, text: str) -> None:
         self._gap()
         self._put(text, "bold", "> ")
+
+
+def page_text(blocks: Iterable[Block], styled: bool) -> str:
+    written: list[str] = []
+    Terminal(written.append, styled).page(blocks)
+    return "".join(written).lstrip("\n")

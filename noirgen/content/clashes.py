@@ -7,12 +7,12 @@ forger who cannot read, is the commonest way for them to contradict each other.
 import re
 from functools import lru_cache
 
-from noirgen.content.library import library
+from noirgen.content.notes import fixed_lines
 from noirgen.model.slots import strings
 
 
 @lru_cache(maxsize=2048)
 def matters_in(*things: object) -> frozenset[str]:
     text = " ".join(text for _, text in strings(things)).lower()
-    patterns = library().phrases["matters"].splitlines()
+    patterns = fixed_lines("matters")
     return frozenset(pattern for pattern in patterns if re.search(rf"\b({pattern})\b", text))

@@ -17,6 +17,8 @@ class PersonSheet:
     ages: Span
     looks: str
     busy: str = ""
+    # Where the trade belongs to one people: their heading in the Era's list of names.
+    heritage: str = ""
     agenda: Agenda
 
 
@@ -64,6 +66,9 @@ class EraSheet:
     aliases: tuple[str, ...] = ()
     blurb: str = ""
     years: Span
+    # A pack's Era borrows whatever it does not supply from one of ours.
+    like: str = ""
+    miss: str = ""
     retold: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
     titles: dict[str, str] = field(default_factory=dict)
@@ -83,7 +88,6 @@ class RoleSheet:
     looks: str
     busy: str
     manners: tuple[Manner, ...]
-    haunts: tuple[str, ...]
     temperament: tuple[DirectorAction, ...]
     opening: str
     reason: str
@@ -224,9 +228,16 @@ class TellingSheet:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SeatSheet:
+    kind: HookKind
+    question: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class StanceSheet:
     id: str
-    roles: tuple[str, ...]
+    roles: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -252,5 +263,6 @@ class Folio:
     motives: tuple[MotiveSheet, ...] = ()
     tellings: tuple[TellingSheet, ...] = ()
     stances: tuple[StanceSheet, ...] = ()
+    seats: tuple[SeatSheet, ...] = ()
     beats: tuple[Beat, ...] = ()
     phrases: dict[str, str] = field(default_factory=dict)

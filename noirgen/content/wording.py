@@ -1,7 +1,7 @@
 """Draws passages from pools by veto, score and draw, and expands their symbols with tracery."""
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -9,12 +9,12 @@ from zlib import crc32
 
 import tracery
 
-from noirgen.content.library import library
+from noirgen.content.library import Library
 from noirgen.model.slots import SLOT, Parts, bind_text, reworded
 from noirgen.model.topics import marked, unavoidable
 
 T = TypeVar("T")
-_SYMBOL = re.compile(r"#\w+#")
+SYMBOL = re.compile(r"#(\w+)#")
 _TAGGED = re.compile(r"(?:\[(.*?)\])?\s*(.*)")
 # How much likelier a passage is for each tag that makes it particular.
 _PARTICULAR = 4
@@ -46,27 +46,28 @@ def holds(needs: Iterable[str], tags: Set[str]) -> bool:
 class Wording(tracery.Grammar):  # type: ignore[misc]
     """A grammar with a stream of its own, and a bag that holds back what has been read."""
 
-    def __init__(self, rng: Random, used: Iterable[int] = (), avoid: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        phrases: Mapping[str, str],
+        rng: Random,
+        used: Iterable[int] = (),
+        avoid: Iterable[str] = (),
+    ) -> None:
         super().__init__({})
+        self.phrases = phrases
         self.rng = rng
         self.used = dict.fromkeys(used)
         self.avoid = set(avoid)
 
     def select_rule(self, key: str, node: object, errors: object) -> str:
-        return self._draw(library().phrases[key], frozenset())
+        return self._draw(self.phrases[key], frozenset())
 
     def say(self, pool: str, tags: Set[str] = frozenset()) -> str:
         """One passage of a pool, with its slots still open."""
         return self._expand(self._draw(pool, tags))
 
     def phrase(self, key: str, parts: Parts | None = None, tags: Set[str] = frozenset()) -> str:
-        return bind_text(self.say(library().phrases[key], tags), parts or {})
-
-    def allowed(self, deck: Iterable[T]) -> list[T]:
-        """The sheets without an avoided topic, or all of them if there are none."""
-        cards = list(deck)
-        clean = [each for each in cards if not (self.avoid and unavoidable(each) & self.avoid)]
-        return clean or cards
+        return bind_text(self.say(self.phrases[key], tags), parts or {})
 
     def settle(self, thing: T, parts: Parts) -> T:
         """Cast a sheet's parts and fix its symbols, so that it needs no grammar again."""
@@ -74,7 +75,7 @@ class Wording(tracery.Grammar):  # type: ignore[misc]
 
     def _expand(self, text: str) -> str:
         # Only the symbols go to tracery, which would read a pool's [tags] as its own actions.
-        return _SYMBOL.sub(lambda symbol: self.flatten(symbol[0]), text) if "#" in text else text
+        return SYMBOL.sub(lambda symbol: self.flatten(symbol[0]), text) if "#" in text else text
 
     def _draw(self, pool: str, tags: Set[str]) -> str:
         every = passages(pool)
@@ -95,13 +96,27 @@ class Wording(tracery.Grammar):  # type: ignore[misc]
         return chosen.text
 
 
-def fixed(key: str, **parts: str) -> str:
-    """A phrase that has only one wording, such as a label or a note."""
-    return bind_text(passages(library().phrases[key])[0].text, parts)
+class Dealer(Wording):
+    """Deals an Era's sheets as well as its passages."""
 
+    def __init__(self, library: Library, rng: Random, avoid: Iterable[str] = ()) -> None:
+        super().__init__(library.phrases, rng, avoid=avoid)
+        self.library = library
 
-def listed(items: Iterable[str], last: str = "and") -> str:
-    *rest, final = items
-    if any("," in item for item in rest):
-        return f"{'; '.join(rest)}; {last} {final}"
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    def allowed(self, deck: Iterable[T]) -> list[T]:
+        """The sheets without an avoided topic, or all of them if there are none."""
+        cards = list(deck)
+        clean = [each for each in cards if not (self.avoid and unavoidable(each) & self.avoid)]
+        return clean or cards
+
+    def deck(self, sheets: Sequence[T], rng: Random) -> list[T]:
+        """Shuffled, with the Era's own and a pack's nearer the top.
+
+        Topics are taken out after the shuffle, so avoiding one changes only a deal that had it.
+        """
+        weights = self.library.weights
+        places = [rng.expovariate(weights.get(id(each), 1)) for each in sheets]
+        return self.allowed(sheets[at] for at in sorted(range(len(sheets)), key=places.__getitem__))
+
+    def pick(self, sheets: Sequence[T], rng: Random) -> T:
+        return self.deck(sheets, rng)[0]

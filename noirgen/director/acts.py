@@ -1,6 +1,6 @@
 """Passes the Director's chair, lets the player choose the next Location, and ends the Acts."""
 
-from noirgen.content.wording import fixed, listed
+from noirgen.content.notes import fixed, listed
 from noirgen.director.cues import step
 from noirgen.director.stances import stance
 from noirgen.model.dice import shuffled

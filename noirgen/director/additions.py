@@ -6,7 +6,7 @@ Each addition asks for what it needs, then puts the interrupted choices back. It
 from collections.abc import Iterable
 from typing import get_args
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director.beats import stock
 from noirgen.director.cues import step
 from noirgen.model.cast import Pronouns

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from noirgen.content.library import library
 from noirgen.director.casting import cast
 from noirgen.director.cues import step
 from noirgen.director.role_actions import before_roll, ways_out
@@ -39,7 +38,7 @@ def play(take: Take, beat: Beat, free: bool = False) -> None:
 def stock(take: Take, kind: str, **given: str) -> Beat | None:
     """A price, or a beat for a moment that the rules call for: the least used that can be cast."""
     marks, late = take.movie.marks, take.movie.scenes_left < 1
-    beats = shuffled([b for b in library().beats if kind in (b.price, b.cue)], take.rng)
+    beats = shuffled([b for b in take.repertoire.beats if kind in (b.price, b.cue)], take.rng)
     beats.sort(key=lambda beat: (marks.count(f"beat {beat.id}"), late and plants(beat)))
     return next(filter(None, (cast(take, each, given) for each in beats)), None)
 

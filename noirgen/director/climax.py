@@ -1,6 +1,6 @@
 """The accusation, the showdown, the noir choice and what it costs."""
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director import inquiry
 from noirgen.director.cues import step
 from noirgen.director.opening import run_out

@@ -1,7 +1,6 @@
 """The player's turn to direct: a Scene without the lead."""
 
-from noirgen.content.library import library
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director.beats import play
 from noirgen.director.casting import cast
 from noirgen.director.cues import step
@@ -54,7 +53,9 @@ def _material(take: Take) -> list[Beat]:
     movie = take.movie
     a, b = movie.scene.present[:2]
     by_action: dict[str, Beat] = {}
-    for beat in shuffled([each for each in library().beats if each.where == "cutaway"], take.rng):
+    for beat in shuffled(
+        [each for each in take.repertoire.beats if each.where == "cutaway"], take.rng
+    ):
         fresh = beat.action not in (*by_action, *movie.scene.actions)
         if fresh and stage.may_direct(movie, beat.action) and f"beat {beat.id}" not in movie.marks:
             if chosen := cast(take, beat, {"a": a, "b": b}):

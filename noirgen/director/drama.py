@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 from math import exp
 
-from noirgen.content.library import library
 from noirgen.content.wording import holds
 from noirgen.director.beats import plants, play
 from noirgen.director.casting import cast
@@ -74,6 +72,7 @@ def _fit(movie: Movie, beat: Beat) -> float:
         - 0.8 * abs(beat.tension - wanted_tension(movie))
         + 0.4 * (bool(beat.stakes) + len(beat.needs))
         + 3.0 * (movie.city.stance in beat.needs and movie.lead_scenes > 1)
+        + 2.6 * any(trouble.id in beat.needs for trouble in movie.city.troubles)
         + 1.0 * (beat.action == "set_up" and movie.act == 1)
         + 1.5 * (hungry and bool(beat.later and beat.later.question))
         # A Director who wants a climax keeps a badly hurt lead alive for it.
@@ -91,7 +90,7 @@ def _drawn(take: Take) -> list[Beat]:
     may_plant = movie.scenes_left > 0 and len(movie.threads) <= _CROWDED
     finishes = [
         (luck / exp(_fit(movie, beat)), beat)
-        for beat, luck in ((beat, rng.expovariate(1)) for beat in _own_beats())
+        for beat, luck in ((beat, rng.expovariate(1)) for beat in _own_beats(take))
         if holds(beat.needs, tags) and (may_plant or not plants(beat))
     ]
     return [beat for _, beat in sorted(finishes, key=lambda pair: pair[0])]
@@ -110,9 +109,8 @@ def _in_order(take: Take, only_urgent: bool) -> list[Beat]:
     return [beat for _, beat in ranked if f"beat {beat.id}" not in played]
 
 
-@cache
-def _own_beats() -> list[Beat]:
-    return [b for b in library().beats if not (b.price or b.cue or b.where == "cutaway")]
+def _own_beats(take: Take) -> list[Beat]:
+    return [b for b in take.repertoire.beats if not (b.price or b.cue or b.where == "cutaway")]
 
 
 @step

@@ -1,6 +1,6 @@
 """`do`: the player tries anything. The words are quoted, never interpreted."""
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director.cues import step
 from noirgen.director.role_actions import before_roll
 from noirgen.model.beats import BasicAction

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director.cues import step
 from noirgen.director.role_actions import before_roll
 from noirgen.model.beats import BasicAction

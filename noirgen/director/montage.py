@@ -1,6 +1,6 @@
 """The Montage closes every story from what happened. Then the player may read the truth."""
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director.cues import step
 from noirgen.director.others import all_living, wanting
 from noirgen.director.stances import stance
@@ -61,7 +61,10 @@ def montage(take: Take) -> None:
         questions.pay(take, thread, in_montage=True)
         fits = _can_close(movie, thread.beat.montage)
         if fits or take.once("lapsed"):
-            take.tell(thread.beat.montage if fits else fixed("thread_lapsed"), voice="mention")
+            take.tell(
+                thread.beat.montage if fits else take.repertoire.phrases["thread_lapsed"],
+                voice="mention",
+            )
         questions.answer(
             take, thread.beat.question, thread.beat.answer if fits else fixed("answer_lapsed")
         )

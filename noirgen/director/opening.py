@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from noirgen.content.wording import fixed, listed
+from noirgen.content.notes import fixed, listed
 from noirgen.director import role_actions
 from noirgen.director.beats import play
 from noirgen.director.casting import surroundings
@@ -79,7 +79,7 @@ def hire(take: Take) -> None:
         take.once("drama")
         stage.hinge(take, "introduce")
         take.phrase("client", [take.city.characters[client].manner], who=client)
-        effects.apply(take, Effect("gain", word=fixed("retainer")))
+        effects.apply(take, Effect("gain", word=take.repertoire.phrases["retainer"]))
 
 
 @step

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from random import Random
 
-from noirgen.content.wording import Wording, fixed
+from noirgen.content.notes import fixed, fixed_lines
 from noirgen.model.case import ClueKind
 from noirgen.model.dice import stream
 from noirgen.model.effects import parse_effect
@@ -133,7 +133,7 @@ def _roll(take: Take, words: list[str], odds: str, open_question: bool) -> None:
     # A twist has a real consequence, but only one a Scene, or asking would be a way to farm them.
     if twist and fresh and not take.movie.ending and take.once("oracle"):
         good = (verdict == "yes") == (twist == "and")
-        effect = Wording(rng).phrase("oracle_boon" if good else "oracle_bane")
+        effect = rng.choice(fixed_lines("oracle_boon" if good else "oracle_bane"))
         effects.apply(take, parse_effect(bind_text(effect, take.city.parts)))
 
 
@@ -141,4 +141,5 @@ def _prompt(take: Take, rng: Random) -> str:
     movie = take.movie
     people = [who for who in movie.met if take.city.characters[who].trade and who not in movie.gone]
     who = rng.choice(people or [movie.lead])
-    return Wording(rng).phrase("oracle_prompt", {"who": who, "there": rng.choice(movie.seen)})
+    parts = {"who": who, "there": rng.choice(movie.seen)}
+    return bind_text(rng.choice(fixed_lines("oracle_prompt")), parts)

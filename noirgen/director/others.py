@@ -1,6 +1,6 @@
 """What the rest of the City does: Goals, agendas, covered tracks, and wounds that kill."""
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director.acts import runs_on
 from noirgen.director.casting import needed
 from noirgen.director.cues import step

@@ -1,6 +1,6 @@
 """What a 7-9 or a miss costs, and who picks."""
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director.beats import play_stock
 from noirgen.director.cues import step
 from noirgen.model.beats import Price

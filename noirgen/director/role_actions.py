@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director.casting import cast
 from noirgen.director.cues import step
 from noirgen.model.beats import BasicAction, Beat, Outcome, RoleAction, Trigger

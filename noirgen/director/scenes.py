@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director import inquiry, interviews, role_actions
 from noirgen.director.beats import play
 from noirgen.director.casting import surroundings
@@ -17,6 +17,7 @@ from noirgen.rules.movie import Choice, Cue
 from noirgen.rules.take import Take
 
 _DROPS_IN = 0.3
+_RAMBLES = 0.5
 
 
 @step
@@ -154,6 +155,7 @@ def fade(take: Take) -> None:
         Cue("pay_off", ("here",)),
         Cue("drama", ("here",)),
         Cue("walk_out"),
+        Cue("street"),
         Cue("hire"),
         Cue("pay_off", ("after",)),
         Cue("drama", ("after",)),
@@ -171,6 +173,21 @@ def walk_out(take: Take) -> None:
     if "left" not in take.movie.scene.done:
         take.phrase("walk_out")
         stage.end_moves(take)
+
+
+@step
+def street(take: Take) -> None:
+    """Between Scenes the lead sees the season, and each thing that the City is going through."""
+    city, (at, between) = take.city, divmod(take.movie.lead_scenes - 1, 2)
+    if between:
+        return
+    if not at:
+        take.phrase(f"season_{city.season}")
+        take.run_on()
+    if at < len(city.troubles):
+        take.tell(city.troubles[at].told, voice="mention")
+    elif at == len(city.troubles) and take.rng.random() < _RAMBLES:
+        take.phrase("overheard", words=take.rng.choice(city.ramblings.splitlines()))
 
 
 @step

@@ -1,105 +1,137 @@
 """A City in the JSON form of docs/json.md."""
 
+import json
+import os
+from pathlib import Path
 from typing import Any
 
+from noirgen.export.dossier import Edition, open_table
 from noirgen.export.notes import opening_questions
-from noirgen.model.cast import Character
+from noirgen.export.page import said, unlinked
+from noirgen.model.cast import Character, Role
 from noirgen.model.city import City
-from noirgen.model.slots import capital
 from noirgen.mystery.conclusions import conclusions
+from noirgen.prep.files import write_new
+from noirgen.prep.sealing import Json
+from noirgen.prep.store import FORMAT, stored
 from noirgen.prose.names import fill
-
-FORMAT = 1
 
 
 def city_json(city: City) -> dict[str, Any]:
     """A City with its truth, as lists, dicts and finished prose."""
+    return edition_json(city, Edition())
 
-    def said(text: str) -> str:
-        return fill(text.replace(" // ", " "), city)
 
-    def named(who: Character) -> dict[str, Any]:
-        return {"id": who.id, "name": who.name, "pronouns": who.pronouns, "age": who.age}
+def save_city(city: City, path: str | os.PathLike[str], force: bool = False) -> None:
+    """Store a City for `load_city`. Raises `NoirgenError` if the file exists, unless `force`."""
+    write_new({Path(path): [json.dumps(city_json(city), indent=1), "\n"]}, force)
 
-    crime, case = city.crime, city.case
-    roles = [
-        named(role)
-        | {
-            "role": role.role,
-            "motivations": dict(role.motivations),
-            "secret": said(role.secret.text),
-            "goal": said(role.goal.text),
-            "belongings": [
-                {"name": each.name, "tags": list(each.tags), "injury": each.injury}
-                for each in role.belongings
-            ],
-            "actions": [{"name": each.name, "text": said(each.rule)} for each in role.actions],
-        }
-        for role in city.roles
-    ]
-    locations = [
-        {
-            "id": place.id,
-            "name": capital(said(f"{{{place.id}}}")),
-            "facts": [said(fact.text) for fact in place.facts],
-            "person": place.person,
-            "belongs_to": place.belongs_to,
-        }
-        for place in city.locations
-    ]
+
+def _text(text: str, city: City) -> str:
+    return unlinked(said(text, city))
+
+
+def _named(who: Character) -> Json:
+    return {"id": who.id, "name": who.name, "pronouns": who.pronouns, "age": who.age}
+
+
+def edition_json(city: City, edition: Edition) -> Json:
+    """What the players may see, and then whatever else this edition has."""
+    hooks = city.hooks if edition.has_truth else open_table.visible_hooks(city, edition.players)
+    questions = (
+        opening_questions(city) if edition.has_truth else open_table.questions(city, edition.open)
+    )
+    document: Json = {"format": FORMAT} | ({} if edition.players else {"seed": city.seed})
+    document |= {
+        "era": city.era,
+        "title": _text(open_table.title(city, edition.open), city),
+        "name": fill("{city}", city),
+        "year": city.year,
+        "season": city.season,
+        "troubles": [_text(trouble.text, city) for trouble in city.troubles],
+        "roles": [_role(role, city, edition) for role in city.roles],
+        "seats": [_text(seat.question, city) for seat in city.seats],
+        "hooks": [
+            {"between": list(hook.between), "kind": hook.kind, "text": _text(hook.text, city)}
+            for hook in hooks
+        ],
+        "locations": [
+            {
+                "id": place.id,
+                "name": _text(f"{{{place.id}}}", city),
+                "facts": [_text(fact.text, city) for fact in place.facts],
+                "person": place.person,
+                "belongs_to": place.belongs_to,
+            }
+            for place in city.locations
+        ],
+        "people": [
+            _named(each)
+            | {"occupation": fill(f"{{{each.id}.job}}", city)}
+            | ({} if edition.players else {"agenda": _text(each.agenda.text, city)})
+            for each in city.people
+        ],
+        "crime": {
+            "kinds": list(city.crime.kinds),
+            "when": city.crime.when,
+            "location": city.crime.location,
+            "victim": city.crime.victim,
+            "text": _text(open_table.crime_text(city, edition.open), city),
+        },
+        "questions": [_text(question, city) for question in questions],
+    }
+    if edition.has_truth:
+        return stored(city, document | {"stance": city.stance, "truth": _truth(city)})
+    return document if edition.players else document | {"stance": None, "truth": None}
+
+
+def _role(role: Role, city: City, edition: Edition) -> Json:
+    own = {"secret": _text(role.secret.text, city), "goal": _text(role.goal.text, city)}
+    return _named(role) | {
+        "role": role.role,
+        "title": role.title,
+        "motivations": {**role.motivations},
+        **({} if edition.players else own),
+        "belongings": [
+            {"name": each.name, "tags": list(each.tags), "injury": each.injury}
+            for each in role.belongings
+        ],
+        "actions": [{"name": each.name, "text": _text(each.rule, city)} for each in role.actions],
+    }
+
+
+def _truth(city: City) -> Json:
+    case = city.case
     clues = [
         {
             "id": clue.id,
             "kind": clue.claim.kind,
             "about": clue.claim.about,
-            "text": said(clue.text),
+            "text": _text(clue.text, city),
             "carriers": [
-                {"location": each.location, "method": each.method, "text": capital(said(each.text))}
+                {"location": each.location, "method": each.method, "text": _text(each.text, city)}
                 for each in clue.carriers
             ],
         }
         for clue in case.clues
     ]
     return {
-        "format": FORMAT,
-        "seed": city.seed,
-        "era": city.era,
-        "title": city.title,
-        "name": city.parts["city"],
-        "year": city.year,
-        "stance": city.stance,
-        "roles": roles,
-        "hooks": [
-            {"between": list(hook.between), "kind": hook.kind, "text": said(hook.text)}
-            for hook in city.hooks
+        "scheme": case.scheme,
+        "culprit": case.culprit,
+        "suspects": list(city.suspects),
+        "text": _text(case.text, city),
+        "timeline": [
+            {
+                "time": m.time,
+                "location": m.location,
+                "who": list(m.who),
+                "text": _text(m.text, city),
+            }
+            for m in case.timeline
         ],
-        "locations": locations,
-        "people": [
-            named(each)
-            | {"occupation": said(f"{{{each.id}.job}}"), "agenda": said(each.agenda.text)}
-            for each in city.people
+        "clues": clues,
+        "conclusions": [
+            {"kind": c.kind, "about": c.about, "text": _text(c.text, city), "clues": list(c.clues)}
+            for c in conclusions(city)
         ],
-        "crime": {
-            "kinds": list(crime.kinds),
-            "when": crime.when,
-            "location": crime.location,
-            "victim": crime.victim,
-            "text": said(f"{crime.text} {crime.apparent}"),
-        },
-        "questions": [said(question) for question in opening_questions(city)],
-        "truth": {
-            "scheme": case.scheme,
-            "culprit": case.culprit,
-            "suspects": list(city.suspects),
-            "text": said(case.text),
-            "timeline": [
-                {"time": m.time, "location": m.location, "who": list(m.who), "text": said(m.text)}
-                for m in case.timeline
-            ],
-            "clues": clues,
-            "conclusions": [
-                {"kind": c.kind, "about": c.about, "text": said(c.text), "clues": list(c.clues)}
-                for c in conclusions(city)
-            ],
-        },
     }

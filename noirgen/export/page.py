@@ -1,34 +1,109 @@
-"""A page as a list of blocks, and its Markdown."""
+"""Pages as blocks, cards and sections, before they are set in any format."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Literal
+
+from noirgen.content.notes import fixed, fixed_lines
+from noirgen.model.city import City
+from noirgen.model.slots import bind_text, capital
+from noirgen.prose.names import LINK, fill
+
+Kind = Literal[
+    "title", "heading", "subheading", "paragraph", "quote", "item", "check", "columns", "row",
+    "command",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Block:
-    """A heading, or a paragraph or list item that may open with a label in bold."""
+    """Most kinds may open with a label in bold. A table's `columns` and `row` have cells."""
 
-    kind: Literal["title", "heading", "subheading", "paragraph", "item", "command"]
-    text: str
+    kind: Kind
+    text: str = ""
     label: str = ""
+    cells: tuple[str, ...] = ()
+    anchor: str = ""
 
 
-def escaped(text: str) -> str:
-    """Text that Markdown will show as it is."""
-    marked = re.sub(r"([\\`*_\[\]<>|~$#]|&(?=#?\w+;))", r"\\\1", text)
-    return re.sub(r"^(\d*)([-+.)=])(?= |$)", r"\1\\\2", marked)
+@dataclass(frozen=True)
+class Card:
+    """`anchor` is the id of the character, Location or Clue that links lead to it for."""
+
+    title: str
+    note: str
+    blocks: tuple[Block, ...]
+    anchor: str = ""
 
 
-def markdown(blocks: Iterable[Block]) -> str:
-    marks = {"title": "# ", "heading": "## ", "subheading": "### ", "item": "- "}
-    text, previous = "", ""
-    for block in blocks:
-        label = f"**{escaped(block.label)}** " if block.label else ""
-        line = marks.get(block.kind, "") + label + escaped(block.text)
-        if block.kind == "command":
-            line = f"    {block.text}"
-        text += ("\n" if block.kind == previous == "item" else "\n\n") + line.rstrip()
-        previous = block.kind
-    return text.lstrip("\n") + "\n"
+@dataclass(frozen=True)
+class Section:
+    id: str
+    title: str
+    blocks: tuple[Block, ...] = ()
+    cards: tuple[Card, ...] = ()
+
+
+def row(label: str, text: str) -> Block:
+    return Block("item", text, fixed(f"row_{label}"))
+
+
+def labelled(key: str, **parts: str) -> Iterator[Block]:
+    """The lines of a note that reads `label|text`."""
+    for line in fixed_lines(key):
+        label, text = (bind_text(half, parts) for half in line.split("|"))
+        yield Block("item", text, label)
+
+
+def columns(key: str) -> Block:
+    return Block("columns", cells=tuple(fixed(key).split("|")))
+
+
+def said(text: str, city: City) -> str:
+    """Finished prose that starts with a capital, with its names marked as links."""
+    words = fill(text.replace(" // ", " "), city, linked=True).strip()
+    first = LINK.match(words)
+    at = first.start(2) if first else 0
+    return words[:at] + capital(words[at:])
+
+
+def unlinked(text: str) -> str:
+    return LINK.sub(r"\2", text)
+
+
+def worded(blocks: Iterable[Block], city: City) -> tuple[Block, ...]:
+    return tuple(
+        block
+        if block.kind == "command"
+        else replace(
+            block,
+            text=said(block.text, city),
+            label=said(block.label, city),
+            cells=tuple(said(cell, city) for cell in block.cells),
+        )
+        for block in blocks
+    )
+
+
+def finished(section: Section, city: City) -> Section:
+    cards = (
+        Card(
+            unlinked(said(card.title, city)),
+            said(card.note, city),
+            worded(card.blocks, city),
+            card.anchor,
+        )
+        for card in section.cards
+    )
+    title = unlinked(said(section.title, city))
+    return Section(section.id, title, worded(section.blocks, city), tuple(cards))
+
+
+def flattened(sections: Iterable[Section]) -> Iterator[Block]:
+    for number, section in enumerate(sections):
+        yield Block("heading" if number else "title", section.title)
+        yield from section.blocks
+        for card in section.cards:
+            yield Block("subheading", card.title)
+            yield from [Block("paragraph", card.note)] if card.note else []
+            yield from card.blocks

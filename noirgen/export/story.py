@@ -1,12 +1,11 @@
-"""A Turn's new lines as rows to print, with the heading of each Scene in its place."""
+"""New lines as rows to print, with the heading of each Scene in its place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.model.city import City
 from noirgen.model.slots import capital
-from noirgen.play.view import Turn
 from noirgen.prose.names import fill
 from noirgen.prose.narrator import Line
 from noirgen.rules.events import SceneBegan
@@ -14,23 +13,38 @@ from noirgen.rules.events import SceneBegan
 
 @dataclass(frozen=True)
 class Heading:
-    text: str
-    director: str
+    """The Montage has neither a place nor a Director."""
+
+    act: str
+    scene: int
+    place: str = ""
+    director: str = ""
+
+    @property
+    def text(self) -> str:
+        scene = fixed("scene", act=self.act, number=str(self.scene))
+        return f"{scene} · {self.place}" if self.place else self.act
 
 
 def heading(begun: SceneBegan, city: City) -> Heading:
     role = city.role(begun.director or "")
     act = fixed(f"act_{begun.act}" if role else "act_showdown")
-    place = capital(fill(f"{{{begun.location}}}", city))
     director = fixed("directed_by_you") if role is city.lead else ""
     if role and not director:
-        director = fixed("directed_by", role=role.role)
-    return Heading(f"{fixed('scene', act=act, number=str(begun.scene))} · {place}", director)
+        director = fixed("directed_by", role=role.title)
+    return Heading(act, begun.scene, capital(fill(f"{{{begun.location}}}", city)), director)
 
 
-def story(turn: Turn, city: City) -> Iterator[Heading | Line]:
-    waiting = list(turn.scenes_begun)
-    for line in turn.lines:
+def story(
+    lines: Iterable[Line], begun: Iterable[SceneBegan], city: City
+) -> Iterator[Heading | Line]:
+    waiting = list(begun)
+    for line in lines:
         while waiting and waiting[0].scene <= line.scene:
             yield heading(waiting.pop(0), city)
-        yield line
+        montage = line.kind == "note" and line.text == fixed("note_montage")
+        yield Heading(line.text, line.scene) if montage else line
+
+
+def title_card(city: City) -> str:
+    return fill(fixed("title_card", year=str(city.year), role=city.lead.title), city)

@@ -86,6 +86,7 @@ class Character:
     busy: str = ""
     manner: Manner = "terse"
     base: str | None = None
+    heritage: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,7 +98,9 @@ class Person(Character):
 
 @dataclass(frozen=True, kw_only=True)
 class Role(Character):
+    # Its name in the book, and in this Era.
     role: str
+    title: str
     sheet: str
     # Which Motivation set, raise, Secret and Goal of the sheet these are, counting from 0.
     dealt: tuple[int, int, int, int]
@@ -133,3 +136,13 @@ class Hook:
     answer: bool = False
     secret: bool = False
     added: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seat:
+    """A question that ties a player to someone in the case, and the Hook that the answer makes."""
+
+    about: str
+    kind: HookKind
+    question: str
+    text: str

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from noirgen.model.case import Case, Crime
-from noirgen.model.cast import Character, Hook, Person, Role
+from noirgen.model.cast import Character, Hook, Person, Role, Seat
+from noirgen.model.era import Almanac, Season, Stock, Trouble
 from noirgen.model.place import Location
 
 
@@ -24,6 +25,12 @@ class Town:
     @property
     def lead(self) -> Role:
         return self.roles[0]
+
+    @property
+    def insiders(self) -> tuple[Character, ...]:
+        """Whom a Crime touches first: the other Roles or, with none cast, the regulars."""
+        keepers = {place.person for place in self.locations}
+        return self.roles[1:] or tuple(p for p in self.people if p.base and p.id not in keepers)
 
     @cached_property
     def characters(self) -> dict[str, Character]:
@@ -54,7 +61,16 @@ class City(Town):
     stance: str
     avoid: tuple[str, ...] = ()
     year: int
-    times: str
+    season: Season
+    troubles: tuple[Trouble, ...]
+    almanac: Almanac
+    stock: Stock
+    # Pools of drift, spun when the City is made, so that it needs no corpus again.
+    dreams: str
+    ramblings: str
+    # For a table that has not yet picked its Roles.
+    seats: tuple[Seat, ...] = ()
+    rerolls: int = 0
     title: str
     crime: Crime
     case: Case

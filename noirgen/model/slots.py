@@ -49,6 +49,12 @@ def literal(words: str) -> str:
     return _SEAL + words.translate(_SEALED)
 
 
+def place_name(words: str) -> str:
+    """A user's name for a place. Its article stays unsealed, so that it can take a capital."""
+    article = re.match(r"(?i)the (?=.)", words)
+    return "the " + literal(words[4:]) if article else literal(words)
+
+
 def unsealed(text: str) -> str:
     return text.translate(_UNSEALED) if _SEAL in text else text
 

@@ -6,7 +6,7 @@ from noirgen.model.slots import strings
 
 TOPICS = ("children", "suicide", "drugs", "torture", "animals")
 _MARK = re.compile(rf" ?<({'|'.join(TOPICS)})>")
-_OPTIONAL = re.compile(r"\.(threat|offer|want|(side|as_a|as_b)\.scene)\.|\.actions\[")
+_OPTIONAL = re.compile(r"\.(threat|offer|want|(side|as_a|as_b)\.scene)\.|\.actions\[|^\.stock\.")
 
 
 def marked(text: str) -> set[str]:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from noirgen.content.clashes import matters_in
-from noirgen.content.library import library
+from noirgen.content.library import Library
+from noirgen.content.notes import fixed
 from noirgen.content.sheets import EntrySheet, NeedSheet, SchemeSheet, TellingSheet
-from noirgen.content.wording import Wording, fixed
+from noirgen.content.wording import Dealer
 from noirgen.model.case import Case, Claim, Moment, Riddle
 from noirgen.model.cast import Hook
 from noirgen.model.city import Town
@@ -29,14 +30,15 @@ class Built:
 
 
 def build_case(
-    seed: str, town: Town, rolled: Rolled, entry_parts: Parts, stance: str, words: Wording
+    seed: str, town: Town, rolled: Rolled, entry_parts: Parts, stance: str, words: Dealer
 ) -> Built:
     rng = stream(seed, "case")
     entry = rolled.entries[0]
     lineup = line_up(town, stance, entry_parts.get("tied"), rng, stream(seed, "culprit"))
     suspects, obvious, culprit = lineup.suspects, lineup.obvious, lineup.culprit
-    telling = rng.choice(words.allowed(_tellings(entry, obvious == town.lead.id)))
-    scheme = _scheme(telling, obvious_did_it=culprit == obvious)
+    lead_is_blamed = obvious == town.parts.get("lead")
+    telling = words.pick(_tellings(entry, lead_is_blamed, words.library), rng)
+    scheme = _scheme(telling, culprit == obvious, words.library)
     night = set_night(scheme, telling, rng)
     elsewhere, hideout = rng.sample([each.id for each in town.locations[1:] if each.person], 2)
     place = elsewhere if scheme.turn == "place" else town.parts["site"]
@@ -51,7 +53,7 @@ def build_case(
         "place": place,
     }
     parts |= lineup.parts
-    if obvious == town.lead.id:
+    if lead_is_blamed:
         telling = in_the_first_person(telling)
     if stance == "collect":
         stops = rng.sample([each.id for each in town.locations[1:] if each.person], 3)
@@ -59,8 +61,8 @@ def build_case(
     telling = words.settle(telling, parts)
     ending = telling.obvious if culprit == obvious else telling.other
     by_telephone = night.reasoning == "telephone"
-    needs = _needs(entry, telling, by_telephone, _secrets(town, suspects))
-    need = words.settle(rng.choice(words.allowed(needs)), parts)
+    needs = _needs(entry, telling, by_telephone, _secrets(town, suspects), words.library)
+    need = words.settle(words.pick(needs, rng), parts)
     files = open_files(town, suspects, entry.crime, _mute(scheme, obvious), rng, words)
 
     alibis = stream(seed, "alibis")
@@ -122,23 +124,23 @@ def build_case(
     return Built(words.settle(case, parts), motives, telling.apparent, telling.titles, parts)
 
 
-def _tellings(entry: EntrySheet, lead_is_blamed: bool) -> list[TellingSheet]:
+def _tellings(entry: EntrySheet, lead_is_blamed: bool, library: Library) -> list[TellingSheet]:
     """No Scheme puts a confession, or a shabby visit, on the lead that the player never chose."""
-    barred = {each.id for each in library().schemes if lead_is_blamed and each.obvious_acts}
+    barred = {each.id for each in library.schemes if lead_is_blamed and each.obvious_acts}
     return [
         telling
-        for telling in library().tellings
+        for telling in library.tellings
         if telling.crime == entry.crime
         and entry.id not in telling.not_with
         and telling.scheme not in barred
     ]
 
 
-def _scheme(telling: TellingSheet, obvious_did_it: bool) -> SchemeSheet:
+def _scheme(telling: TellingSheet, obvious_did_it: bool, library: Library) -> SchemeSheet:
     fit = "obvious" if obvious_did_it else "other"
     return next(
         scheme
-        for scheme in library().schemes
+        for scheme in library.schemes
         if telling.scheme in (scheme.id, scheme.looks_like) and scheme.culprit in ("any", fit)
     )
 
@@ -153,13 +155,17 @@ def _secrets(town: Town, suspects: list[str]) -> frozenset[str]:
 
 
 def _needs(
-    entry: EntrySheet, telling: TellingSheet, by_telephone: bool, secrets: frozenset[str]
+    entry: EntrySheet,
+    telling: TellingSheet,
+    by_telephone: bool,
+    secrets: frozenset[str],
+    library: Library,
 ) -> list[NeedSheet]:
     """Only knowledge can be passed down a telephone line."""
     return [
         need
-        for need in library().needs
-        if need.crime == entry.crime
+        for need in library.needs
+        if need.crime in (entry.crime, "any")
         and not {entry.id, telling.scheme, telling.id} & set(need.not_with)
         and (need.sort == "knowledge" or not by_telephone)
         and not secrets & matters_in(need.topic)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from noirgen.content.library import library
 from noirgen.content.sheets import CrimeSheet, EntrySheet
+from noirgen.content.wording import Dealer
 from noirgen.model.dice import shuffled
 
 
@@ -25,15 +25,16 @@ def commonest(faces: Sequence[int], rng: Random) -> list[int]:
     return shuffled(tied, rng)[:2]
 
 
-def roll_crime(dice: int, wanted: CrimeSheet | None, rng: Random) -> Rolled:
+def roll_crime(dice: int, wanted: CrimeSheet | None, words: Dealer) -> Rolled:
     """Every Role rolls a die for the kind, and again for the entry."""
+    rng = words.rng
     kind_faces, entry_faces = (
         commonest([rng.randint(1, 6) for _ in range(dice)], rng) for _ in range(2)
     )
-    crimes = library().crimes
+    crimes = words.library.crimes
     kinds = [wanted] if wanted else [next(c for c in crimes if c.face == f) for f in kind_faces]
-    chart = [entry for entry in library().entries if entry.crime == kinds[0].id]
-    entries = [rng.choice([entry for entry in chart if entry.face == f]) for f in entry_faces]
+    chart = [entry for entry in words.library.entries if entry.crime == kinds[0].id]
+    entries = [words.pick([each for each in chart if each.face == f], rng) for f in entry_faces]
     # One victim cannot be the same Role's lover and kin, so two ties do not combine.
     if all(entry.tie for entry in entries):
         del entries[1:]

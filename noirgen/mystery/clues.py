@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+from noirgen.content.notes import fixed
 from noirgen.content.sheets import NeedSheet
-from noirgen.content.wording import Wording, fixed
+from noirgen.content.wording import Dealer
 from noirgen.model.case import Carrier, Claim, Clue, Method
-from noirgen.model.cast import Evidence
+from noirgen.model.cast import Evidence, Secret
 from noirgen.model.city import Town
 from noirgen.model.dice import shuffled
 from noirgen.mystery.night import clock_time
@@ -27,10 +28,11 @@ def failures(suspects: list[str], culprit: str, rng: Random) -> dict[str, str]:
 
 
 def findings(
-    files: list[File], need: NeedSheet, lacking: set[str], errands: dict[str, Claim], words: Wording
+    files: list[File], need: NeedSheet, lacking: set[str], errands: dict[str, Claim], words: Dealer
 ) -> list[Finding]:
     """The same four for every suspect: motive, means, what breaks them, whereabouts."""
     decks = {True: shuffled(need.has, words.rng), False: shuffled(need.lacks, words.rng)}
+    by_telephone = any(each.telephone for each in errands.values())
     found: list[Finding] = []
     for file in files:
         who = file.suspect.id
@@ -40,15 +42,14 @@ def findings(
             (Claim(kind="motive", about=who), file.motive),
             (Claim(kind="means", about=who, trait=need.id, has=has), means),
             (Claim(kind="break", about=who), file.breaks),
-            (errands[who], _vouched(file, errands[who], errands, words)),
+            (errands[who], vouched(file.suspect.secret, errands[who], by_telephone, words)),
         ]
     return found
 
 
-def _vouched(file: File, errand: Claim, errands: dict[str, Claim], words: Wording) -> Evidence:
-    secret = file.suspect.secret
+def vouched(secret: Secret, errand: Claim, by_telephone: bool, words: Dealer) -> Evidence:
     parts = {
-        "who": file.suspect.id,
+        "who": errand.about or "",
         "haunt": secret.haunt,
         "record": secret.record,
         "start": clock_time(errand.start),
@@ -56,7 +57,7 @@ def _vouched(file: File, errand: Claim, errands: dict[str, Claim], words: Wordin
         "minutes": str(errand.minutes),
     }
     rider = "journey" if errand.minutes else "place"
-    if any(each.telephone for each in errands.values()):
+    if by_telephone:
         rider = "telephone" if errand.telephone else "no_telephone"
     claim, found, told = (
         f"{words.phrase(f'vouched_{way}', parts)} {words.phrase(f'{rider}_{way}', parts)}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.model.city import City
 from noirgen.mystery.solver import standing
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Literal
 
-from noirgen.content.wording import Wording
+from noirgen.content.wording import Dealer
 from noirgen.model.case import Crime
 from noirgen.model.cast import ROMANCE, Hook
 from noirgen.model.city import Town
@@ -15,7 +15,7 @@ from noirgen.mystery.chart import Rolled
 _TIE_GAP = 12
 
 
-def tie_victim(town: Town, rolled: Rolled, rng: Random, words: Wording) -> tuple[Town, Parts]:
+def tie_victim(town: Town, rolled: Rolled, rng: Random, words: Dealer) -> tuple[Town, Parts]:
     """Where the chart makes the victim a Role's lover, spouse or kin, say whose."""
     entry = next((each for each in rolled.entries if each.tie), None)
     parts = {key: words.settle(text, {}) for key, text in rolled.entries[0].words.items()}
@@ -23,7 +23,7 @@ def tie_victim(town: Town, rolled: Rolled, rng: Random, words: Wording) -> tuple
         return town, parts
     victim = town.characters[town.parts["victim"]]
     coupled = {who for hook in town.hooks if hook.kind in ROMANCE for who in hook.between}
-    tied = min(town.roles[1:], key=lambda role: (role.id in coupled, abs(role.age - victim.age)))
+    tied = min(town.insiders, key=lambda each: (each.id in coupled, abs(each.age - victim.age)))
     age = min(max(victim.age, tied.age - rng.randint(0, _TIE_GAP)), tied.age + _TIE_GAP)
     people = tuple(replace(each, age=age) if each is victim else each for each in town.people)
     parts["tied"] = tied.id
@@ -33,7 +33,7 @@ def tie_victim(town: Town, rolled: Rolled, rng: Random, words: Wording) -> tuple
 
 
 def tell_crime(
-    town: Town, rolled: Rolled, built: Built, when: Literal["before", "during"], words: Wording
+    town: Town, rolled: Rolled, built: Built, when: Literal["before", "during"], words: Dealer
 ) -> Crime:
     kind, entry = rolled.kinds[0], rolled.entries[0]
     ties = [each.also for each in rolled.entries[1:]]
@@ -51,6 +51,6 @@ def tell_crime(
         apparent=built.apparent,
         question=kind.question,
         run_up=entry.run_up,
-        clock=entry.clock or words.rng.choice(words.allowed(kind.clocks)),
+        clock=entry.clock or words.pick(kind.clocks, words.rng),
     )
     return words.settle(crime, built.parts)

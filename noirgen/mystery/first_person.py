@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
+from noirgen.content.notes import fixed
 from noirgen.content.sheets import TellingSheet
-from noirgen.content.wording import fixed
 from noirgen.model.slots import cased
 from noirgen.model.verbs import plural
 

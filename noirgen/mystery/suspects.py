@@ -9,9 +9,8 @@ from typing import TypeVar
 
 from noirgen.city.hooks import distances, hook_graph
 from noirgen.content.clashes import matters_in
-from noirgen.content.library import library
 from noirgen.content.sheets import MotiveSheet
-from noirgen.content.wording import Wording
+from noirgen.content.wording import Dealer
 from noirgen.model.case import Hiding, Suspect
 from noirgen.model.cast import ROMANCE, Evidence, Hook, Secret
 from noirgen.model.city import Town
@@ -44,9 +43,10 @@ class Lineup:
 
 def line_up(town: Town, stance: str, tied: str | None, rng: Random, draw: Random) -> Lineup:
     """The Roles closest to the lead, so that the case hurts, and then People. The draw is last."""
-    lead, near = town.lead.id, distances(town.hooks, town.lead.id)
-    roles = [role.id for role in shuffled(town.roles[1:], rng)]
-    roles.sort(key=lambda who: (who != tied, near[who]))
+    lead = town.parts.get("lead", "")
+    near = distances(town.hooks, lead) if lead else {}
+    roles = [each.id for each in shuffled(town.insiders, rng)]
+    roles.sort(key=lambda who: (who != tied, near.get(who, 0)))
     dear = max(roles, key=lambda who: (_warmth(town, who), bool(town.hook_with(who))))
     parts = {}
     if stance == "shield":
@@ -62,7 +62,9 @@ def line_up(town: Town, stance: str, tied: str | None, rng: Random, draw: Random
     chosen = roles[: rng.choice((2, 2, 3))]
     taken = {town.characters[who].base for who in chosen}
     keepers.sort(key=lambda who: town.characters[who].base in taken)
-    suspects = shuffled([*chosen, *keepers][:count], rng)
+    # At a table of two there are too few of either.
+    spare = [p.id for p in town.people[1:] if p.base and p.id not in (*keepers, *chosen)]
+    suspects = shuffled([*chosen, *keepers, *spare][:count], rng)
 
     obvious = {"clear": lead, "shield": dear}.get(stance) or rng.choice(suspects)
     client = rng.choice([who for who in suspects if who != obvious])
@@ -82,21 +84,18 @@ def _nose(town: Town, who: str) -> int:
 
 
 def open_files(
-    town: Town, suspects: list[str], kind: str, mute: dict[str, str], rng: Random, words: Wording
+    town: Town, suspects: list[str], kind: str, mute: dict[str, str], rng: Random, words: Dealer
 ) -> list[File]:
-    motives = words.allowed(
-        shuffled([each for each in library().motives if each.crime == kind], rng)
-    )
-    secrets = words.allowed(shuffled(library().secrets, rng))
-    alibis = words.allowed(shuffled(library().alibis, rng))
+    motives = words.deck([each for each in words.library.motives if each.crime == kind], rng)
+    secrets, alibis = words.deck(words.library.secrets, rng), words.deck(words.library.alibis, rng)
     files: list[File] = []
     for who, hiding in zip(suspects, shuffled(_HIDINGS, rng), strict=False):
         parts = {"who": who}
-        secret = _secret(town, who, files) or words.settle(_take(secrets, _life(town, who)), parts)
-        life = (*_life(town, who), secret.crack)
+        secret = _secret(town, who, files) or words.settle(take(secrets, life_of(town, who)), parts)
+        life = (*life_of(town, who), secret.crack)
         motive = words.settle(_take_motive(town, who, motives, matters_in(*life), rng), parts)
-        alibi = words.settle(_take(alibis, (*life, motive.entrance)), parts)
-        hiding = "silence" if who in (*mute, town.lead.id) else hiding
+        alibi = words.settle(take(alibis, (*life, motive.entrance)), parts)
+        hiding = "silence" if who in (*mute, town.parts.get("lead")) else hiding
         says, story, breaks = alibi.says, alibi.story, alibi.breaks
         if hiding != "lie":
             style = mute.get(who, hiding)
@@ -118,14 +117,15 @@ def open_files(
     return files
 
 
-def _life(town: Town, who: str) -> tuple[str, ...]:
+def life_of(town: Town, who: str) -> tuple[str, ...]:
     """What has been said of someone so far."""
     role, person = town.role(who), town.person(who)
     own = role.goal.text if role else person.agenda.text if person else ""
     return (own, *(hook.text for hook in town.hooks if who in hook.between))
 
 
-def _take(deck: list[T], life: tuple[str, ...]) -> T:
+def take(deck: list[T], life: tuple[str, ...]) -> T:
+    """The first that does not clash with what has been said of someone."""
     return deck.pop(
         next(at for at, each in enumerate(deck) if not matters_in(each) & matters_in(*life))
     )

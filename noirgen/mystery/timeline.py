@@ -1,7 +1,7 @@
 """Where everyone really was, in order."""
 
+from noirgen.content.notes import fixed
 from noirgen.content.sheets import Ending
-from noirgen.content.wording import fixed
 from noirgen.model.case import Claim, Moment, Suspect
 from noirgen.model.slots import Parts, bind_text, slots_in
 from noirgen.mystery.night import NIGHTFALL, SMALL_HOURS, Night, clock_time

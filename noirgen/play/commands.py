@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director import oracle
 from noirgen.director.run import advance, interject
 from noirgen.model.slots import literal
+from noirgen.model.typed import LONGEST_NAME
 from noirgen.play import hints, pages, parser
 from noirgen.play.parser import Refusal
-from noirgen.play.reel import Reel
+from noirgen.play.reel import Note, Reel
 from noirgen.play.view import Turn, player_view
-from noirgen.prep.options import LONGEST_NAME
 from noirgen.rules.authorship import ban
 from noirgen.rules.movie import Cue, Movie
 from noirgen.rules.take import Take
@@ -38,14 +38,13 @@ def _notebook(reel: Reel, rest: str) -> Turn:
     words = parser.words_of(rest)
     if parser.overlap(words, fixed("parser_hours")):
         return reel.say(pages.hours_page(reel.movie))
-    own = (fixed("quoted_note", words=literal(note)) for note in reel.notes)
-    return reel.say([*pages.notebook_page(reel.movie, suspects_named(reel.movie, words)), *own])
+    return reel.say(pages.notebook_page(reel, suspects_named(reel.movie, words)))
 
 
 def _note(reel: Reel, words: str) -> Turn:
     if len(reel.notes) >= MOST_NOTES:
         raise Refusal(fixed("refuse_notes", most=str(MOST_NOTES)))
-    reel.notes.append(words)
+    reel.notes.append(Note(reel.movie.scene.number, words))
     return reel.say([fixed("quoted_note", words=literal(words))])
 
 
@@ -127,7 +126,9 @@ COMMANDS: dict[str, Callable[[Reel, str], Turn]] = {
     "help": lambda reel, _: reel.say(pages.help_page()),
     "look": lambda reel, _: reel.say(pages.look_page(reel.movie)),
     "questions": lambda reel, _: reel.say(pages.questions_page(reel.movie)),
-    "cast": lambda reel, _: reel.say(pages.cast_page(reel.movie, reel.frames[-1].memory)),
+    "cast": lambda reel, _: reel.say(pages.cast_page(reel)),
+    "hooks": lambda reel, _: reel.say(pages.hooks_page(reel)),
+    "map": lambda reel, _: reel.say(pages.map_page(reel)),
     "sheet": lambda reel, _: reel.say(pages.sheet_page(reel.movie)),
     "quit": lambda reel, _: reel.say([fixed("note_quit")]),
     "notebook": _notebook,

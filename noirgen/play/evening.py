@@ -3,11 +3,13 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from noirgen.content.library import library
+from noirgen.content.shelves import shipped
 from noirgen.model.errors import NoirgenError
-from noirgen.play.saves import all_saves, load_game
-from noirgen.prep.generate import generate_city
+from noirgen.play.home import all_saves
+from noirgen.play.saves import read_scheme
+from noirgen.prep.generate import deal_city
 from noirgen.prep.options import Options, read_seed
+from noirgen.prep.sources import Sources
 
 REMEMBERED = 3
 _TRIES = 30
@@ -15,21 +17,23 @@ _TRIES = 30
 
 def family(scheme: str) -> str:
     """Schemes that open and turn in the same words count as one."""
-    return next((s.looks_like for s in library().schemes if s.id == scheme), "") or scheme
+    schemes = shipped("rules/schemes.toml").schemes
+    return next((each.looks_like for each in schemes if each.id == scheme), "") or scheme
 
 
 def recent_schemes() -> set[str]:
     recent = set()
     for path in all_saves()[:REMEMBERED]:
         with suppress(NoirgenError):
-            recent.add(family(load_game(path).movie.city.case.scheme))
+            recent.add(family(read_scheme(path)))
     return recent
 
 
-def a_new_evening(options: Options, recent: set[str]) -> Options:
+def a_new_evening(options: Options, sources: Sources) -> Options:
     """The options with a seed. One that the player gave is kept."""
+    recent = recent_schemes() if options.seed is None else set()
     for _ in range(_TRIES):
         seeded = replace(options, seed=read_seed(options.seed))
-        if family(generate_city(seeded).case.scheme) not in recent or options.seed is not None:
+        if not recent or family(deal_city(seeded, sources).case.scheme) not in recent:
             break
     return seeded

@@ -2,15 +2,15 @@
 
 import re
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director import interviews
 from noirgen.director.run import advance, begin
 from noirgen.model.city import City
+from noirgen.model.typed import plain
 from noirgen.play import commands, parser
 from noirgen.play.parser import Command, Refusal
 from noirgen.play.reel import Reel
 from noirgen.play.view import Turn
-from noirgen.prep.options import plain
 from noirgen.prose.names import fill
 from noirgen.rules.movie import Choice, Cue, Movie, Settings
 from noirgen.rules.take import Take
@@ -79,12 +79,13 @@ class Game:
         return not takes_words and command.rest.casefold() not in ("", "around")
 
     def _choose(self, choice: Choice) -> Turn:
+        chosen = fill(choice.text, self.movie.city, "your")
         if not (choice.rolls and self.movie.settings.own_dice):
-            return self.reel.record(advance(self.movie, choice.cue))
+            return self.reel.record(advance(self.movie, choice.cue), chosen)
         take = Take(self.movie)
         rolled = Choice(fixed("label_roll_for_me"), "decide", choice.cue, detail=choice.detail)
         take.offer([rolled], fixed("asking_dice"))
-        return self.reel.record(take)
+        return self.reel.record(take, chosen)
 
     def _show(self, thing: list[str], person: list[str]) -> Cue:
         """The Clue that a few words of it point to, shown to the suspect they name."""

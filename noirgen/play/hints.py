@@ -3,7 +3,7 @@
 A hint comes from the Clues found and from where the rest are carried, never from who did it.
 """
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.model.case import Clue
 from noirgen.mystery.solver import standing
 from noirgen.rules import cover_up, notebook

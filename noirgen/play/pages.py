@@ -1,18 +1,19 @@
 """The pages that cost no move: notebook, cast, sheet, questions and the look of the Scene."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from noirgen.content.library import library
-from noirgen.content.wording import fixed, listed
+from noirgen.content.notes import fixed, fixed_lines, listed
 from noirgen.director.role_actions import uses_left
 from noirgen.model.cast import described
+from noirgen.model.slots import literal
 from noirgen.mystery.night import clock_time
-from noirgen.prose.narrator import Memory
+from noirgen.play.reel import Reel
+from noirgen.prose.names import fill
 from noirgen.rules.movie import Movie
 
 
 def help_page() -> Iterator[str]:
-    yield from library().phrases["help"].splitlines()
+    yield from fixed_lines("help")
 
 
 def questions_page(movie: Movie) -> Iterator[str]:
@@ -20,8 +21,8 @@ def questions_page(movie: Movie) -> Iterator[str]:
         yield fixed("page_open" if question.open else "page_closed", question=question.text)
 
 
-def notebook_page(movie: Movie, only: list[str]) -> Iterator[str]:
-    case = movie.city.case
+def notebook_page(reel: Reel, only: Sequence[str] = ()) -> Iterator[str]:
+    movie, case = reel.movie, reel.movie.city.case
     found = [clue for clue in case.clues if clue.id in movie.found]
     deed = [clue.text for clue in found if not clue.claim.about]
     yield "\n".join([fixed("page_deed"), *(f"- {text}" for text in deed or [fixed("page_blank")])])
@@ -37,6 +38,7 @@ def notebook_page(movie: Movie, only: list[str]) -> Iterator[str]:
             entries.append(fixed("page_hid", secret=suspect.secret.text))
         lines = (f"- {entry}" for entry in entries or [fixed("page_blank")])
         yield "\n".join([fixed("page_suspect", who=who, there=base), *lines])
+    yield from (fixed("quoted_note", words=literal(note.text)) for note in reel.notes)
 
 
 def hours_page(movie: Movie) -> Iterator[str]:
@@ -48,10 +50,10 @@ def hours_page(movie: Movie) -> Iterator[str]:
         yield fixed("page_no_hours")
 
 
-def cast_page(movie: Movie, memory: Memory) -> Iterator[str]:
-    city = movie.city
+def cast_page(reel: Reel) -> Iterator[str]:
+    movie, city = reel.movie, reel.movie.city
     for each in (*city.roles[1:], *city.people):
-        if each.id not in memory.known:
+        if each.id not in reel.frames[-1].memory.known:
             continue
         facts = [fixed("page_cast", who=each.id, pronouns=each.pronouns)]
         if each.id in movie.gone:
@@ -61,9 +63,34 @@ def cast_page(movie: Movie, memory: Memory) -> Iterator[str]:
         facts += [fixed("page_is_suspect")] * (each.id in city.suspects)
         facts += [fixed("page_bond", bond=f"{movie.bond(each.id):+}")] * (each.id in movie.bonds)
         facts += [fixed("page_is_ally")] * (each.id in movie.allies)
-        if (hook := city.hook_with(each.id)) and hook.side:
-            facts.append(fixed("page_broken") if each.id in movie.severed else hook.text)
         yield " ".join(facts)
+
+
+def hooks_page(reel: Reel) -> Iterator[str]:
+    """The lead's own Hooks, and how each stands."""
+    movie = reel.movie
+    for hook in movie.city.hooks:
+        known = hook.side or hook.added or (movie.lead in hook.between and not hook.secret)
+        if known:
+            who = next(each for each in hook.between if each != movie.lead)
+            state = (
+                "broken" if who in movie.severed else "is_ally" if who in movie.allies else "bond"
+            )
+            standing = fixed(f"page_{state}", bond=f"{movie.bond(who):+}")
+            yield f"{{{who}.full}}. {standing}\n- {hook.text}"
+
+
+def map_page(reel: Reel) -> Iterator[str]:
+    """Every Location, numbered, with whoever the lead knows to be there."""
+    movie, known = reel.movie, reel.frames[-1].memory.known
+    cast = [each for each in (*movie.city.roles[1:], *movie.city.people) if each.id in known]
+    for number, place in enumerate(movie.city.locations, 1):
+        there = [
+            f"{{{who.id}}}" for who in cast if who.base == place.id and who.id not in movie.gone
+        ]
+        visited = "been" if f"visited {place.id}" in movie.marks else "not_been"
+        state = fixed(f"page_{'here' if place.id == movie.scene.location else visited}")
+        yield f"{number}. {{{place.id}}}. {state}" + (f" {listed(there)}." if there else "")
 
 
 def sheet_page(movie: Movie) -> Iterator[str]:
@@ -83,8 +110,7 @@ def sheet_page(movie: Movie) -> Iterator[str]:
     for action in lead.actions:
         left = uses_left(movie, action)
         entries.append(fixed("page_action", name=action.name, rule=action.rule, left=str(left)))
-    entries += [hook.text for hook in movie.city.hooks if hook.side or hook.added]
-    heading = fixed("page_sheet", role=lead.role, pronouns=lead.pronouns, age=str(lead.age))
+    heading = fixed("page_sheet", role=lead.title, pronouns=lead.pronouns, age=str(lead.age))
     yield "\n".join([heading, *(f"- {entry}" for entry in entries)])
 
 
@@ -97,3 +123,18 @@ def look_page(movie: Movie) -> Iterator[str]:
         yield fixed("page_fact", fact=fact.text, action=fixed(f"action_{fact.edge}"))
     if scene.moves > 0:
         yield fixed("page_moves", moves=str(scene.moves))
+
+
+def deed_clues(movie: Movie) -> list[str]:
+    found = map(movie.city.case.clue, movie.found)
+    return [fill(clue.text, movie.city) for clue in found if not clue.claim.about]
+
+
+def status(movie: Movie) -> tuple[str, str]:
+    """Where the Scene is, and how the lead stands, as finished words."""
+    scene, injury = movie.scene, movie.injury.get(movie.lead, 0)
+    where = fixed("status_where", scene=str(scene.number), here=movie.place.id)
+    state = fixed("status_state", injury=str(injury), heat=str(movie.heat))
+    if scene.moves > 0 and scene.director:
+        state = fixed("status_moves", moves=str(scene.moves), state=state)
+    return fill(where, movie.city), state

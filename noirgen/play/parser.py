@@ -7,8 +7,7 @@ from difflib import get_close_matches
 from functools import cache
 from unicodedata import combining, normalize
 
-from noirgen.content.library import library
-from noirgen.content.wording import fixed, listed
+from noirgen.content.notes import fixed, fixed_lines, listed
 from noirgen.play.view import Offered
 
 LONGEST_LINE = 500
@@ -28,7 +27,7 @@ class Command:
 def _vocabulary(key: str) -> dict[str, tuple[str, ...]]:
     """Each line of the phrase reads `meaning meaning: word word`."""
     table: dict[str, tuple[str, ...]] = {}
-    for line in library().phrases[key].splitlines():
+    for line in fixed_lines(key):
         meanings, _, spellings = line.partition(":")
         table |= dict.fromkeys(spellings.split(), tuple(meanings.split()))
     return table

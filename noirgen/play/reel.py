@@ -21,12 +21,20 @@ class Frame:
     begun: tuple[SceneBegan, ...] = ()
     # The sensitive topics in those lines, for `cut`.
     topics: tuple[str, ...] = ()
+    # The choice that led here, as it was worded.
+    chosen: str = ""
+
+
+@dataclass(frozen=True)
+class Note:
+    scene: int
+    text: str
 
 
 @dataclass
 class Reel:
     frames: list[Frame] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
     # What the last line typed gave off, and how many hints have been asked for since a move.
     events: list[Event] = field(default_factory=list)
     hints: int = 0
@@ -35,7 +43,7 @@ class Reel:
     def movie(self) -> Movie:
         return self.frames[-1].movie
 
-    def record(self, take: Take) -> Turn:
+    def record(self, take: Take, chosen: str = "") -> Turn:
         """Word a Take, and keep it as the next Frame."""
         blank = Frame(Movie(city=take.city, settings=take.movie.settings))
         before = self.frames[-1] if self.frames else blank
@@ -44,7 +52,7 @@ class Reel:
             narrator.tell(event)
         begun = tuple(event for event in take.events if isinstance(event, SceneBegan))
         lines, topics = tuple(narrator.lines), tuple(sorted(narrator.topics))
-        self.frames.append(Frame(take.movie, narrator.memory, lines, begun, topics))
+        self.frames.append(Frame(take.movie, narrator.memory, lines, begun, topics, chosen))
         self.events, self.hints = take.events, 0
         return player_view(take.movie, lines, begun)
 

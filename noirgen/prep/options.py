@@ -2,19 +2,27 @@
 
 import re
 import secrets
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
+from os import PathLike
 from typing import TypeVar
 
-from noirgen.content.library import corpus, library
-from noirgen.content.sheets import CrimeSheet, EraSheet, RoleSheet
+from noirgen.content.corpora import corpus
+from noirgen.content.library import Library
+from noirgen.content.sheets import CrimeSheet, RoleSheet
+from noirgen.model.cast import Pronouns
 from noirgen.model.errors import OptionError, nearest
 from noirgen.model.topics import TOPICS
+from noirgen.model.typed import LONGEST_NAME, folded, plain
 
 T = TypeVar("T")
 FEWEST_ROLES, USUAL_ROLES, MOST_ROLES = 3, 5, 7
-LONGEST_NAME, LONGEST_VALUE = 60, 200
+FEWEST_SEATS = 2
+LONGEST_VALUE = 200
+Paths = str | PathLike[str] | Sequence[str | PathLike[str]] | None
+PRONOUNS: dict[str, Pronouns] = {
+    "she": "she", "he": "he", "they": "they", "she/her": "she", "he/him": "he", "they/them": "they",
+}  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +40,9 @@ class Options:
     when: str | None = None
     game: str | None = None
     avoid: str | None = None
+    table: str | int | None = None
+    pack: Paths = None
+    corpus: Paths = None
     # The lead's own sheet.
     motivations: str | int | None = None
     plus: str | None = None
@@ -45,21 +56,11 @@ class Options:
 
     def __post_init__(self) -> None:
         for field in fields(self):
-            if len(str(getattr(self, field.name))) > LONGEST_VALUE:
+            too_long = len(str(getattr(self, field.name))) > LONGEST_VALUE
+            if too_long and field.name not in ("pack", "corpus"):
                 raise OptionError(
                     f"--{field.name} is too long. Keep it to {LONGEST_VALUE} characters."
                 )
-
-
-def plain(text: str) -> str:
-    """A user's text on one line, with nothing in it that a terminal would obey."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co"))
-
-
-def folded(text: str) -> str:
-    """Letter case, spaces, hyphens and apostrophes do not matter in a value."""
-    return re.sub(r"[\W_]", "", text.casefold())
 
 
 def pick(flag: str, value: str, known: Mapping[str, T], listing: str = "") -> T:
@@ -86,24 +87,28 @@ def read_seed(seed: str | int | None) -> str:
     return tidy
 
 
-def read_era(value: str | None) -> EraSheet:
-    known = {name: era for era in library().eras for name in (era.id, *era.aliases)}
-    return pick("--era", "1940s" if value is None else value, known, "eras")
+def read_pronouns(value: str, flag: str = "--pronouns") -> Pronouns:
+    return pick(flag, value, PRONOUNS)
 
 
-def read_role(value: str, flag: str = "--role") -> RoleSheet:
-    known = {name: role for role in library().roles for name in (role.name, *role.aliases)}
-    return pick(flag, value, known, "roles")
+def read_role(value: str, library: Library, flag: str = "--role") -> RoleSheet:
+    """By the book's name for it, or the Era's."""
+    titles = library.era.titles
+    known = {
+        name: role for role in library.roles for name in (*role.aliases, titles.get(role.id, ""))
+    }
+    known.pop("", None)
+    return pick(flag, value, known | {role.name: role for role in library.roles}, "roles")
 
 
-def read_roles(options: Options) -> tuple[list[RoleSheet], int]:
+def read_roles(options: Options, library: Library) -> tuple[list[RoleSheet], int]:
     """The Roles that were asked for, the lead first, and how many there are in all."""
-    wanted = [] if options.role is None else [read_role(options.role)]
+    wanted = [] if options.role is None else [read_role(options.role, library)]
     text = str(USUAL_ROLES if options.roles is None else options.roles).strip()
     if re.fullmatch(r"[+-]?[0-9.]*", text):
         count = int(text) if text.isdecimal() else 0
     else:
-        named = [read_role(name, "--roles") for name in text.split(",") if name.strip()]
+        named = [read_role(name, library, "--roles") for name in text.split(",") if name.strip()]
         if wanted and wanted[0] in named:
             named.remove(wanted[0])
         wanted += named
@@ -116,15 +121,15 @@ def read_roles(options: Options) -> tuple[list[RoleSheet], int]:
     return wanted, count
 
 
-def read_crime(value: str | None) -> CrimeSheet | None:
-    crimes = sorted(library().crimes, key=lambda crime: crime.face)
+def read_crime(value: str | None, library: Library) -> CrimeSheet | None:
+    crimes = sorted(library.crimes, key=lambda crime: crime.face)
     return None if value is None else pick("--crime", value, {crime.id: crime for crime in crimes})
 
 
-def read_name(value: str | None) -> str | None:
+def read_name(value: str | None, flag: str = "--name") -> str | None:
     name = None if value is None else plain(value)
     if name is not None and not 0 < len(name) <= LONGEST_NAME:
-        raise OptionError(f"--name needs 1 to {LONGEST_NAME} characters. Change it or drop it.")
+        raise OptionError(f"{flag}: a name needs 1 to {LONGEST_NAME} characters. Change it.")
     return name
 
 

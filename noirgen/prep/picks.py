@@ -9,8 +9,9 @@ from noirgen.city.roles import MOTIVATIONS
 from noirgen.content.sheets import RoleSheet
 from noirgen.model.cast import HookKind
 from noirgen.model.errors import OptionError
-from noirgen.model.slots import literal
-from noirgen.prep.options import Options, pick, pick_word, plain
+from noirgen.model.slots import literal, place_name
+from noirgen.model.typed import plain
+from noirgen.prep.options import Options, pick, pick_word
 
 FLAGS = (
     "motivations",
@@ -48,7 +49,7 @@ def _one(flag: str, value: object, among: int) -> int | None:
 def _own_words(flag: str, value: str | None) -> str | None:
     if value is not None and not plain(value):
         raise OptionError(f"--{flag} is empty. Write something, or leave it out.")
-    return value and literal(plain(value))
+    return value and (place_name if flag == "location" else literal)(plain(value))
 
 
 def read_picks(options: Options, sheet: RoleSheet) -> Picks:

@@ -5,29 +5,33 @@ from typing import Literal
 
 from noirgen.city.picks import Picks
 from noirgen.city.roles import choose_sheets
-from noirgen.content.library import library
-from noirgen.content.sheets import CrimeSheet, EraSheet, RoleSheet
+from noirgen.content.library import Library
+from noirgen.content.sheets import CrimeSheet, RoleSheet
+from noirgen.content.wording import Dealer
 from noirgen.games import GAMES
 from noirgen.model.cast import Pronouns
 from noirgen.model.dice import stream
+from noirgen.model.errors import OptionError
+from noirgen.model.typed import plain
 from noirgen.prep import options as read
 from noirgen.prep.options import Options
 from noirgen.prep.picks import FLAGS, read_picks
+from noirgen.prep.sources import Sources
 
 When = Literal["before", "during"]
 _WHENS: tuple[When, ...] = ("before", "during")
-_PRONOUNS: dict[str, Pronouns] = {
-    "she": "she", "he": "he", "they": "they", "she/her": "she", "he/him": "he", "they/them": "they",
-}  # fmt: skip
 _DURING = 0.25
+_NEED_ROLES = ("role", "roles", "name", "pronouns", "stance", *FLAGS)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
     seed: str
-    era: EraSheet
+    library: Library
+    corpus: tuple[str, ...]
     sheets: list[RoleSheet]
-    picks: Picks
+    # None for a table, which has no lead.
+    picks: Picks | None
     name: str | None
     pronouns: Pronouns | None
     stance: str
@@ -37,18 +41,20 @@ class Request:
     flags: tuple[str, ...]
 
 
-def read_request(asked: Options) -> Request:
+def read_request(asked: Options, sources: Sources) -> Request:
     """What was left to the seed is dealt here, if a later option depends on it."""
-    seed, era = read.read_seed(asked.seed), read.read_era(asked.era)
-    wanted, count = read.read_roles(asked)
-    sheets = choose_sheets(wanted, count, stream(seed, "roles"))
-    crime, name = read.read_crime(asked.crime), read.read_name(asked.name)
+    seed, library = read.read_seed(asked.seed), sources.library(asked.era)
+    wanted, count = read.read_roles(asked, library)
+    if table := asked.table is not None:
+        count = _seats(asked)
+    sheets = choose_sheets(wanted, count, Dealer(library, stream(seed, "roles")))
+    crime, name = read.read_crime(asked.crime, library), read.read_name(asked.name)
     avoid = read.read_topics(asked.avoid)
-    stances = [each.id for each in library().stances]
-    leanings = [each.id for each in library().stances if sheets[0].id in each.roles]
+    stances = [each.id for each in library.stances]
+    leanings = [each.id for each in library.stances if sheets[0].id in each.roles and not table]
     pronouns = stance = when = None
     if asked.pronouns is not None:
-        pronouns = read.pick("--pronouns", asked.pronouns, _PRONOUNS)
+        pronouns = read.read_pronouns(asked.pronouns)
     if asked.stance is not None:
         stance = read.pick_word("--stance", asked.stance, stances)
     if asked.when is not None:
@@ -60,7 +66,8 @@ def read_request(asked: Options) -> Request:
     roles = str(count) if by_number else ", ".join(sheet.name.lower() for sheet in wanted)
     flags = {
         "seed": seed,
-        "era": era.id,
+        "era": library.era.id,
+        "table": str(count) if table else None,
         "role": None if asked.role is None else sheets[0].name.lower(),
         "roles": None if asked.roles is None else roles,
         "name": name,
@@ -71,19 +78,28 @@ def read_request(asked: Options) -> Request:
         "avoid": ",".join(avoid),
     }
     own = ((flag, getattr(asked, flag)) for flag in FLAGS)
-    flags |= {flag: read.plain(str(value)) for flag, value in own if value is not None}
+    flags |= {flag: plain(str(value)) for flag, value in own if value is not None}
+    said = (word for flag, value in flags.items() if value for word in (f"--{flag}", value))
     return Request(
         seed=seed,
-        era=era,
+        library=library,
+        corpus=sources.corpus,
         sheets=sheets,
-        picks=read_picks(asked, sheets[0]),
+        picks=None if table else read_picks(asked, sheets[0]),
         name=name,
         pronouns=pronouns,
         stance=stance or stream(seed, "stance").choice(leanings or stances[:1]),
         crime=crime,
         when=when or _WHENS[stream(seed, "when").random() < _DURING],
         avoid=avoid,
-        flags=tuple(
-            word for flag, value in flags.items() if value for word in (f"--{flag}", value)
-        ),
+        flags=(*said, *sources.flags),
     )
+
+
+def _seats(asked: Options) -> int:
+    if clash := next((flag for flag in _NEED_ROLES if getattr(asked, flag) is not None), None):
+        raise OptionError(f"--table leaves the Roles open, so drop --{clash}. --cast adds them.")
+    sizes = range(read.FEWEST_SEATS, read.MOST_ROLES + 1)
+    if plain(str(asked.table)) not in map(str, sizes):
+        raise OptionError(f"--table: give the number of players, from {sizes[0]} to {sizes[-1]}.")
+    return int(str(asked.table))

@@ -1,80 +1,118 @@
 """The set-up questions with which a player makes their own Role. Each answer is an option."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import get_args
+from typing import Any, get_args
 
-from noirgen.content.library import library
-from noirgen.content.wording import fixed
-from noirgen.model.cast import HookKind, described
-from noirgen.model.city import City
+from noirgen.content.library import eras
+from noirgen.content.notes import fixed
+from noirgen.content.sheets import RoleSheet
+from noirgen.model.cast import HookKind, Pronouns, described
 from noirgen.model.slots import bind_text
+from noirgen.prep.generate import deal_city
 from noirgen.prep.options import Options, read_role
+from noirgen.prep.sources import Sources
 from noirgen.prose.names import fill
+
+# These are read against one Role's sheet, and so lapse when the Role or the Era changes.
+_OF_THE_SHEET = ("motivations", "secret", "goal", "belongings", "actions")
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """`option` is the field of Options that the answer goes in. No answer takes the suggestion."""
+    """`option` is the field of Options that the answer goes in. `current` is how it stands."""
 
     option: str
     asking: str
+    current: str
     menu: tuple[str, ...] = ()
-    suggested: str = ""
+    # What each number on the menu stands for, where the flag takes a name.
+    values: tuple[str, ...] = ()
+    picks: int = 1
 
 
-def prompts(city: City, options: Options) -> Iterator[Prompt]:
-    """What has not been settled yet, with what the seed would deal as the suggestion."""
-    lead = city.lead
-    sheet = read_role(lead.role)
+class SetUp:
+    def __init__(self, options: Options, sources: Sources) -> None:
+        self.options, self._sources = options, sources
+        self.city = deal_city(options, sources)
 
-    def said(text: str) -> str:
-        return fill(
-            bind_text(text.replace("#street#", fixed("some_street")), {"who": lead.id}), city
+    def answer(self, prompt: Prompt, typed: str) -> None:
+        """Raises `OptionError`, and changes nothing, if the answer cannot be used."""
+        by_number = {str(n): value for n, value in enumerate(prompt.values, 1)}
+        words = typed.replace(",", " ").split()
+        if words and all(word in by_number for word in words):
+            typed = ", ".join(by_number[word] for word in words)
+        changes: dict[str, Any] = {prompt.option: typed}
+        if prompt.option in ("era", "role") and typed != prompt.current:
+            changes |= dict.fromkeys(_OF_THE_SHEET)
+        options = replace(self.options, **changes)
+        self.city, self.options = deal_city(options, self._sources), options
+
+    def prompts(self) -> list[Prompt]:
+        city, lead = self.city, self.city.lead
+        library, every = self._sources.library(city.era), eras(self._sources.packs)
+        roles = sorted(library.roles, key=lambda role: (not role.mover, role.name))
+        titles = tuple(library.era.titles.get(role.id, role.name) for role in roles)
+        stances, kinds = tuple(each.id for each in library.stances), get_args(HookKind)
+        picked = (h.kind for h in city.hooks if h.between[0] == lead.id and not h.answer)
+        own = list(picked)[:2]
+        where = self.options.location
+        return [
+            _prompt(
+                "era",
+                city.era,
+                tuple(f"{era.id}: {era.blurb}" for era in every),
+                tuple(era.id for era in every),
+            ),
+            _prompt(
+                "role",
+                lead.title,
+                tuple(f"{title}: {role.blurb}" for title, role in zip(titles, roles, strict=True)),
+                titles,
+            ),
+            _prompt("pronouns", lead.pronouns, get_args(Pronouns), get_args(Pronouns)),
+            _prompt("name", lead.name),
+            _prompt("stance", city.stance, tuple(fixed(f"setup_{s}") for s in stances), stances),
+            *self._from_the_sheet(read_role(lead.role, library)),
+            _prompt("hooks", ", ".join(own), tuple(fixed(f"setup_{k}") for k in kinds), kinds, 2),
+            _prompt("location", where or fixed("setup_none")),
+            *([_prompt("fact", self.options.fact or fixed("setup_dealt"))] if where else []),
+        ]
+
+    def _from_the_sheet(self, sheet: RoleSheet) -> list[Prompt]:
+        lead = self.city.lead
+
+        def said(text: str) -> str:
+            text = text.replace("#street#", fixed("some_street"))
+            return fill(bind_text(text, {"who": lead.id}), self.city)
+
+        def numbers(chosen: tuple[Any, ...], among: tuple[Any, ...]) -> str:
+            names = [each.name for each in chosen]
+            return ", ".join(str(n) for n, each in enumerate(among, 1) if each.name in names)
+
+        sets = tuple(
+            fixed("setup_set", **{k: f"{n:+}" for k, n in zip("bmr", each, strict=True)})
+            for each in sheet.motivations
         )
-
-    def numbers(chosen: list[str], among: list[str]) -> str:
-        return ", ".join(str(n) for n, name in enumerate(among, 1) if name in chosen)
-
-    things, actions = ([each.name for each in some] for some in (sheet.belongings, sheet.actions))
-    sets = (
-        fixed("setup_set", **{k: f"{n:+}" for k, n in zip("bmr", s, strict=True)})
-        for s in sheet.motivations
-    )
-    menus: dict[str, tuple[tuple[str, ...], str]] = {
-        "pronouns": ((), lead.pronouns),
-        "name": ((), lead.name),
-        "stance": (tuple(fixed(f"setup_{each.id}") for each in library().stances), city.stance),
-        "motivations": (tuple(sets), str(lead.dealt[0] + 1)),
-        "plus": ((), list(lead.motivations)[lead.dealt[1]]),
-        "secret": (tuple(said(each.text) for each in sheet.secrets), str(lead.dealt[2] + 1)),
-        "goal": (tuple(said(each.text) for each in sheet.goals), str(lead.dealt[3] + 1)),
-        "belongings": (
-            tuple(map(described, sheet.belongings)),
-            numbers([each.name for each in lead.belongings], things),
-        ),
-        "actions": (
-            tuple(f"{each.name}: {said(each.rule)}" for each in sheet.actions),
-            numbers([each.name for each in lead.actions], actions),
-        ),
-        "hooks": (
-            tuple(fixed(f"setup_{kind}") for kind in get_args(HookKind)),
-            ", ".join(h.kind for h in city.hooks if h.between[0] == lead.id and not h.answer),
-        ),
-        "location": ((), fixed("setup_none")),
-        "fact": ((), fixed("setup_dealt")),
-    }
-    for option, (menu, suggested) in menus.items():
-        if getattr(options, option) is None and (option != "fact" or options.location):
-            yield Prompt(
-                option, fixed(f"setup_ask_{option}", picks=str(sheet.picks)), menu, suggested
-            )
+        three, things = tuple(lead.motivations), tuple(map(described, sheet.belongings))
+        actions = tuple(f"{each.name}: {said(each.rule)}" for each in sheet.actions)
+        return [
+            _prompt("motivations", str(lead.dealt[0] + 1), sets),
+            _prompt("plus", three[lead.dealt[1]], three, three),
+            _prompt("secret", str(lead.dealt[2] + 1), tuple(said(s.text) for s in sheet.secrets)),
+            _prompt("goal", str(lead.dealt[3] + 1), tuple(said(g.text) for g in sheet.goals)),
+            _prompt(
+                "belongings", numbers(lead.belongings, sheet.belongings), things, (), sheet.picks
+            ),
+            _prompt("actions", numbers(lead.actions, sheet.actions), actions, (), 2),
+        ]
 
 
-def answered(options: Options, prompt: Prompt, answer: str) -> Options:
-    """Stances and Hooks are listed by number, and their flags take names."""
-    names = {"stance": [each.id for each in library().stances], "hooks": list(get_args(HookKind))}
-    if listed := names.get(prompt.option):
-        by_number = {str(n): name for n, name in enumerate(listed, 1)}
-        answer = ", ".join(by_number.get(word, word) for word in answer.replace(",", " ").split())
-    return replace(options, **{prompt.option: answer})
+def _prompt(
+    option: str,
+    current: str,
+    menu: tuple[str, ...] = (),
+    values: tuple[str, ...] = (),
+    picks: int = 1,
+) -> Prompt:
+    asking = fixed(f"setup_ask_{option}", picks=str(picks))
+    return Prompt(option, asking, current, menu, values, picks)

@@ -3,12 +3,15 @@
 import re
 from functools import cache
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.model.city import Town
-from noirgen.model.slots import SLOT, bind_text, cased, unsealed
+from noirgen.model.errors import NoirgenError
+from noirgen.model.slots import SLOT, bind_text, cased, named, unsealed
 from noirgen.model.topics import unmarked
 from noirgen.model.verbs import plural
 
+# Private-use characters, which are stripped from whatever a user types.
+LINK = re.compile("\ue020(\\w+)\ue021(.*?)\ue022")
 _ASIDES = r"never|always|still|just|also|already|now|even|often|sometimes|then|alone|\w+ly"
 _AFTER_THEY = re.compile(rf"\{{(\w+)\.they\}} ((?:(?:{_ASIDES}) )*)([a-z]+(?:'t)?)")
 _BEFORE_THEY = re.compile(r"(?i)\b((?:is|was|has|does)(?:n't)?) \{(\w+)\.they\}(?! [a-z]+ed\b)")
@@ -19,10 +22,15 @@ def _forms(pronouns: str) -> dict[str, str]:
     return dict(pair.split("=") for pair in fixed(f"forms_{pronouns}").split("|"))
 
 
-def fill(text: str, town: Town, own: str = "") -> str:
+def link_to(key: str, words: str) -> str:
+    return f"\ue020{key}\ue021{words}\ue022"
+
+
+def fill(text: str, town: Town, own: str = "", linked: bool = False) -> str:
     """Finished prose. Names go in last and in one pass, so a name is never read as grammar.
 
-    With `own` the lead's own place is "my office" or "your office".
+    With `own` the lead's own place is "my office" or "your office". With `linked` each name is
+    marked with its id, as `LINK` reads it.
     """
     text = _agree(unmarked(bind_text(text, town.parts)), town)
 
@@ -30,14 +38,16 @@ def fill(text: str, town: Town, own: str = "") -> str:
         place = town.places.get(slot[1])
         if own and place and place.belongs_to == town.lead.id:
             return cased(place.name.replace(f"{{{town.lead.id}}}'s", fixed(own)), slot)
-        return cased(_word(slot[1], slot[2] or "", town), slot)
+        words = cased(_word(slot[1], slot[2] or "", town), slot)
+        is_name = linked and named(slot[1]) and slot[2] in (None, "full")
+        return link_to(slot[1], words) if is_name else words
 
     return unsealed(SLOT.sub(word, text))
 
 
 def _agree(text: str, town: Town) -> str:
     def is_plural(who: str) -> bool:
-        return town.characters[who].pronouns == "they"
+        return who in town.characters and town.characters[who].pronouns == "they"
 
     def after(found: re.Match[str]) -> str:
         agreed = f"{{{found[1]}.they}} {found[2]}{plural(found[3])}"
@@ -54,14 +64,17 @@ def _agree(text: str, town: Town) -> str:
 def _word(who: str, form: str, town: Town) -> str:
     if who in town.places:
         return SLOT.sub(lambda s: _word(s[1], s[2] or "", town), town.places[who].name)
+    if who not in town.characters:
+        raise NoirgenError(f"A pack's passage names {{{who}}}, who is not cast in it. Reword it.")
     character = town.characters[who]
     forms = _forms(character.pronouns)
     if form.startswith("verb "):
         verb = form.removeprefix("verb ")
         return plural(verb) if character.pronouns == "they" else verb
     if form == "mr":
-        titled = forms["mr"] and character.name != character.short
-        return f"{forms['mr']} {character.short}" if titled else character.name
+        title = town.parts["miss"] if character.pronouns == "she" else forms["mr"]
+        titled = title and character.name != character.short
+        return f"{title} {character.short}" if titled else character.name
     own = {
         "": character.short,
         "full": character.name,

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from noirgen.content.drift import drift
-from noirgen.content.wording import Wording, fixed
+from noirgen.content.library import repertoire
+from noirgen.content.notes import fixed
+from noirgen.content.wording import Wording
 from noirgen.model.beats import DirectorAction
 from noirgen.model.city import City
 from noirgen.model.dice import stream
@@ -46,6 +47,7 @@ class Narrator:
         self._city = city
         self._scene, self._location = before.scene.number, before.scene.location
         self._words = Wording(
+            repertoire(city.stock).phrases,
             stream(self._city.seed, "prose", before.turn, self._scene),
             memory.used,
             before.settings.avoid,
@@ -70,8 +72,6 @@ class Narrator:
                 self._run_on = True
             case ev.ActionTaken():
                 self._action = event
-            case ev.Dreamed():
-                self._add("narration", drift("dreams.txt", self._words.rng))
             case ev.Noted():
                 self._add(event.kind, fill(event.text, self._city))
             case ev.Rolled():

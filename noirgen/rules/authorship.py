@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.model.cast import Agenda, Hook, HookKind, Person
 from noirgen.model.place import Fact
 from noirgen.model.topics import unavoidable

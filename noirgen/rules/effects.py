@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.model.cast import Belonging
 from noirgen.model.effects import Effect
 from noirgen.rules import cover_up, notebook, questions, stage
-from noirgen.rules.events import Changed, Dreamed
+from noirgen.rules.events import Changed
 from noirgen.rules.movie import NEAR_DEATH, Absence, Cue
 from noirgen.rules.take import Take
 
@@ -72,7 +72,7 @@ def _armor(take: Take, effect: Effect) -> None:
 
 def _knockout(take: Take, effect: Effect) -> None:
     take.phrase("knocked_out")
-    take.emit(Dreamed())
+    take.tell(take.city.dreams)
     take.phrase("came_to")
     stage.end_moves(take)
 

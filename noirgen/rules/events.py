@@ -38,11 +38,6 @@ class RunOn:
 
 
 @dataclass(frozen=True)
-class Dreamed:
-    pass
-
-
-@dataclass(frozen=True)
 class Noted:
     """The game talking."""
 
@@ -91,6 +86,6 @@ class ThreadMoved:
 
 
 Event = (
-    SceneBegan | Told | Dreamed | Noted | Rolled | ClueFound | ActionTaken | BeatPlayed | Changed
+    SceneBegan | Told | Noted | Rolled | ClueFound | ActionTaken | BeatPlayed | Changed
     | RoleActed | ThreadMoved | RunOn
 )  # fmt: skip

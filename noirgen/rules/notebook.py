@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.model.case import Carrier, Claim, Clue
 from noirgen.rules import questions
 from noirgen.rules.events import ClueFound

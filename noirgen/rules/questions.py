@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.model.beats import Beat
 from noirgen.rules.events import Noted, ThreadMoved
 from noirgen.rules.movie import Question, Thread

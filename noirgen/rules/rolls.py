@@ -1,6 +1,6 @@
 """The lead's rolls: what modifies them, and what a roll uses up."""
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.model.beats import BasicAction, Motivation
 from noirgen.model.dice import Roll, stream, two_dice
 from noirgen.rules.events import Rolled

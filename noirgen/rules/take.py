@@ -5,8 +5,9 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from noirgen.content.library import library
-from noirgen.content.wording import fixed
+from noirgen.content.library import repertoire
+from noirgen.content.notes import fixed
+from noirgen.content.sheets import Folio
 from noirgen.model.city import City
 from noirgen.model.dice import stream
 from noirgen.rules.events import Event, Noted, RunOn, Told, Voice
@@ -24,6 +25,10 @@ class Take:
     @property
     def city(self) -> City:
         return self.movie.city
+
+    @property
+    def repertoire(self) -> Folio:
+        return repertoire(self.city.stock)
 
     def change(self, **changes: Any) -> None:
         """For this package alone. The Director asks for changes through the rules."""
@@ -58,7 +63,7 @@ class Take:
         location: str | None = None,
         **parts: str,
     ) -> None:
-        self.tell(library().phrases[key], tags, voice, location, **parts)
+        self.tell(self.repertoire.phrases[key], tags, voice, location, **parts)
 
     def run_on(self) -> None:
         self.emit(RunOn())
@@ -120,6 +125,8 @@ class Take:
             city.crime.kinds[0],
             f"victim_{city.crime.victim_is}",
             city.era,
+            city.season,
+            *(trouble.id for trouble in city.troubles),
             city.stance,
         )
         kind = (place.kind,) if place else ()

@@ -45,6 +45,13 @@ def turns(out):
         "city --sede 1",
         "ask what --odds maybe",
         "roll 99",
+        "city --table 9",
+        "city --table 4 --role mook",
+        "city --cast 'mook, fatale'",
+        "city --rename nobody",
+        "city --reroll zzzz",
+        "city --format obsidian",
+        "city --format md --out case.json",
     ],
 )
 def test_wrong_usage_is_one_line_and_exit_2(noirgen, line):
@@ -132,3 +139,63 @@ def test_the_examples_are_current(noirgen, example):
 def test_the_readme_shows_real_output():
     shown = (ROOT / "README.md").read_text(encoding="utf-8").split("```text\n")[1].split("```")[0]
     assert shown in (ROOT / "examples" / "movie.txt").read_text(encoding="utf-8")
+
+
+def test_a_stored_city_is_the_same_in_city_crime_and_play(noirgen, home):
+    noirgen(f"city --seed lot --era 1920s --out {home}/case.json")
+    fresh, stored = (
+        noirgen(f"crime {a}")[1] for a in ("--seed lot --era 1920s", f"--from {home}/case.json")
+    )
+    assert fresh.splitlines()[:-1] == stored.splitlines()[:-1]
+    played = (
+        noirgen(f"play --json {a}", "1\n")[1]
+        for a in ("--seed lot --era 1920s", f"--from {home}/case.json")
+    )
+    assert len(set(played)) == 1
+
+
+@pytest.mark.parametrize("out", ["a.json", "a.html", "a.md", "a.txt", "vault --format obsidian"])
+def test_nothing_is_written_over_without_force(noirgen, home, out):
+    def files():
+        return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+    assert noirgen(f"city --seed 1 --out {home}/{out}")[0] == 0
+    before = files()
+    code, _, err = noirgen(f"city --seed 2 --out {home}/{out}")
+    assert (code, "--force" in err, files()) == (1, True, before)
+    assert noirgen(f"city --seed 2 --force --out {home}/{out}")[0] == 0
+    assert files() != before
+
+
+def test_a_batch_that_fails_midway_leaves_the_old_file_whole(noirgen, home):
+    (home / "a.json").write_text("precious")
+    name = turns(noirgen("city --seed 1 --format json")[1])[0]["people"][0]["name"]
+    code, *_ = noirgen(f'city --seed 1 --count 3 --rename "{name}=X" --force --out {home}/a.json')
+    assert (code, [path.read_text() for path in home.iterdir()]) == (2, ["precious"])
+
+
+def test_check_names_the_file_the_key_and_the_fix(noirgen, home):
+    (home / "mine.toml").write_text('[[beats]]\nid = "x"\ntext = "{freind} took a apple."')
+    code, _, err = noirgen(f"check {home}")
+    assert (code, err.count("mine.toml: beats.x.text: ")) == (1, 2)
+    assert noirgen(f"check {ROOT}/examples/packs/river-town")[0] == 0
+
+
+def test_the_journal_is_the_story_in_markdown_or_html(noirgen):
+    noirgen("play --seed 1 --name '<b>Doe'", "1\n" * 300)
+    assert "## The End: " in noirgen("journal")[1]
+    assert "&lt;b&gt;Doe" in noirgen("journal --format HTML")[1]
+
+
+def test_a_closed_pipe_is_quiet():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "city", "--count", "500"], **pipes) as batch:
+        batch.stdout.readline()
+        batch.stdout.close()
+        assert batch.stderr.read() == b""
+
+
+def test_the_shell_completes_a_value():
+    env = os.environ | {"_NOIRGEN_COMPLETE": "complete_bash", "COMP_CWORD": "3"}
+    words = {"COMP_WORDS": "noirgen city --era ne"}
+    assert subprocess.check_output(COMMAND, env=env | words, text=True).split() == ["near-future"]

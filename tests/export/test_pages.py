@@ -3,8 +3,9 @@ from invariants import slips
 from stage import a_city
 
 from noirgen import city_json
+from noirgen.export.markdown import markdown
 from noirgen.export.notes import city_notes, crime_notes
-from noirgen.export.page import markdown
+from noirgen.export.page import unlinked
 
 
 @pytest.mark.parametrize("stance", ["solve", "clear", "shield", "collect", "guilty"])
@@ -12,7 +13,9 @@ def test_the_gms_pages_are_finished_prose(stance):
     for seed in range(12):
         city = a_city(seed=seed, stance=stance, when=None)
         blocks = [b for b in (*city_notes(city), *crime_notes(city)) if b.kind != "command"]
-        assert [slip for b in blocks for slip in slips(f"{b.label} {b.text}".strip())] == []
+        assert [
+            slip for b in blocks for slip in slips(unlinked(f"{b.label} {b.text}").strip())
+        ] == []
 
 
 def test_the_truth_comes_last():

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from noirgen.model.dice import Roll
 from noirgen.model.effects import Effect, parse_effect
 from noirgen.model.slots import bind_text, literal, slots_in, unsealed
+from noirgen.model.typed import plain
 from noirgen.model.verbs import plural
-from noirgen.prep.options import plain
 
 
 @pytest.mark.parametrize(

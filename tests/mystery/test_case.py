@@ -4,6 +4,7 @@ import pytest
 from stage import a_city
 
 from noirgen.content.library import library
+from noirgen.content.wording import Dealer
 from noirgen.model.case import Claim
 from noirgen.mystery.chart import commonest, roll_crime
 from noirgen.mystery.first_person import as_lead
@@ -24,7 +25,9 @@ def test_the_commonest_face_is_the_crime_and_a_tie_combines():
 
 
 def test_the_dice_reach_every_entry_on_the_chart():
-    rolled = {roll_crime(5, None, Random(seed)).entries[0].id for seed in range(400)}
+    rolled = {
+        roll_crime(5, None, Dealer(library(), Random(seed))).entries[0].id for seed in range(400)
+    }
     assert rolled == {entry.id for entry in library().entries}
 
 

@@ -9,7 +9,9 @@ from stage import a_game
 from noirgen import NoirgenError, Options, generate_city, load_game, save_game
 from noirgen.play.bots import careful_bot, play_out, random_bot
 from noirgen.play.evening import a_new_evening, family, recent_schemes
-from noirgen.play.saves import SaveFile, saves_folder
+from noirgen.play.home import saves_folder
+from noirgen.play.saves import SaveFile
+from noirgen.prep.sources import Sources
 
 
 @pytest.mark.parametrize("stance", ["solve", "collect", "guilty"])
@@ -49,6 +51,7 @@ def test_a_save_in_format_1_plays_to_its_end():
         (lambda text: text[:200], "damaged"),
         (lambda text: text.replace('"sealed": "', '"sealed": "AAAA'), "damaged"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "later noirgen"),
+        (lambda text: text.replace('"moves": ', '"moves": 1'), "damaged"),
         (lambda text: "[]", "not a saved Movie"),
     ],
 )
@@ -89,5 +92,5 @@ def test_a_new_evening_avoids_the_schemes_of_the_last_few():
         save_game(game, saves_folder() / f"{number}.json")
     recent = recent_schemes()
     assert recent == {family(game.movie.city.case.scheme) for game in games}
-    tonight = (generate_city(a_new_evening(Options(), recent)) for _ in range(15))
+    tonight = (generate_city(a_new_evening(Options(), Sources())) for _ in range(15))
     assert not recent & {family(city.case.scheme) for city in tonight}

@@ -4,7 +4,8 @@ from stage import a_city
 
 from noirgen import OptionError, Options, city_json, generate_city
 from noirgen.prep.generate import batch
-from noirgen.prep.setup import answered, prompts
+from noirgen.prep.setup import SetUp
+from noirgen.prep.sources import Sources
 
 
 @pytest.mark.parametrize(
@@ -67,8 +68,9 @@ def test_the_players_own_sheet_is_the_one_they_get():
 
 
 def test_typing_a_suggestion_gives_what_enter_gives():
-    options = Options(seed="own")
-    city = generate_city(options)
-    for prompt in prompts(city, options):
-        if prompt.option not in ("hooks", "location"):
-            assert generate_city(answered(options, prompt, prompt.suggested)).lead == city.lead
+    setup = SetUp(Options(seed="own"), Sources())
+    lead = setup.city.lead
+    for prompt in setup.prompts():
+        if prompt.option not in ("role", "hooks", "location"):
+            setup.answer(prompt, prompt.current)
+            assert setup.city.lead == lead

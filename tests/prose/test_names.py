@@ -1,6 +1,7 @@
 import pytest
 from stage import a_city
 
+from noirgen.content.library import library
 from noirgen.content.wording import Wording
 from noirgen.model.dice import stream
 from noirgen.prose.introductions import Introductions
@@ -33,7 +34,7 @@ def test_a_name_is_never_read_as_grammar():
 
 def test_someone_is_introduced_once():
     city = a_city()
-    door = Introductions(city, {}, Wording(stream("")))
+    door = Introductions(city, {}, Wording(library().phrases, stream("")))
     keeper = city.characters["p1"]
     (first,) = door.weave(["{p1} came in."], "entrance")
     assert fill(first, city).startswith(f"{keeper.name}, {keeper.trade}, came in. ")
@@ -41,7 +42,7 @@ def test_someone_is_introduced_once():
 
 
 def test_someone_who_is_only_spoken_of_is_not_described():
-    door = Introductions(a_city(), {}, Wording(stream("")))
+    door = Introductions(a_city(), {}, Wording(library().phrases, stream("")))
     assert list(door.weave(["I asked about {p1}."], "lead")) == [
         "I asked about {p1.full}, {p1.trade}."
     ]

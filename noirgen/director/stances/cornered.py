@@ -1,6 +1,6 @@
 """A guilty lead's climax: the hunter lays down what they really found."""
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director.cues import step
 from noirgen.director.stances.hunter import case_against
 from noirgen.model.beats import BasicAction

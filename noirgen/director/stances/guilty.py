@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from noirgen.content.wording import fixed, listed
+from noirgen.content.notes import fixed, listed
 from noirgen.director import role_actions
 from noirgen.director.cues import step
 from noirgen.director.stances import hunter

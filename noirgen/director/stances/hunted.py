@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director.beats import play_stock
 from noirgen.director.cues import step
 from noirgen.director.stances.base import Stance

@@ -1,6 +1,6 @@
 """The Role who investigates a guilty lead, by the same rules, from the Clues they really find."""
 
-from noirgen.content.wording import fixed
+from noirgen.content.notes import fixed
 from noirgen.director.cues import step
 from noirgen.model.case import Claim, Clue, ClueKind
 from noirgen.model.dice import shuffled, stream
@@ -78,7 +78,7 @@ def questioned(take: Take) -> None:
 
 @step
 def detail(take: Take, which: str) -> None:
-    versions = fixed(f"lies_{which}").split("|")
+    versions = take.repertoire.phrases[f"lies_{which}"].splitlines()
     dealt = stream(take.city.seed, "lies", which).sample(versions, _VERSIONS)
     choices = (
         Choice(words, "talk", Cue("lie", (which, words))) for words in shuffled(dealt, take.rng)

@@ -1,0 +1,61 @@
+"""Fits the shared passages to an Era, line by line.
+
+Each line of a retelling reads `how the passage opens... => the passage as it is retold`. A short
+passage is quoted whole, with no dots. With nothing after the arrow, it is left out of its pool.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+ARROW, MORE = " =>", "..."
+# No opening is quoted more briefly than this, so these characters can index them.
+OPENING = 16
+# The keys whose values are the game's own terms.
+_TERMS = {
+    "id", "aliases", "tags", "needs", "not_with", "crime", "scheme", "kind", "hook", "sort",
+    "action", "where", "shape", "stakes", "threat", "price", "cue", "roll", "trigger", "on", "edge",
+    "place", "manners", "temperament", "tie", "true_hour", "at", "victim_is", "foe",
+}  # fmt: skip
+
+
+class Retelling:
+    """For one file. Where two layers retell a passage, the later one stands."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._whole: dict[str, str] = {}
+        self._opening: dict[str, dict[str, str]] = defaultdict(dict)
+        self.unused: set[str] = set()
+        for line in lines:
+            key, _, retold = line.partition(ARROW)
+            self.unused.add(key)
+            table = self._opening[key[:OPENING]] if key.endswith(MORE) else self._whole
+            table.pop(key, None)
+            table[key] = retold.strip()
+
+    def of(self, data: Any) -> Any:
+        """A file's data, as tomllib gives it, retold."""
+        return {section: self._retold(value) for section, value in data.items()}
+
+    def _retold(self, thing: Any) -> Any:
+        if isinstance(thing, str):
+            return "\n".join(filter(None, map(self._line, thing.splitlines())))
+        if isinstance(thing, list):
+            return [self._retold(each) for each in thing]
+        if isinstance(thing, dict):
+            return {
+                key: value if key in _TERMS and not isinstance(value, dict) else self._retold(value)
+                for key, value in thing.items()
+            }
+        return thing
+
+    def _line(self, line: str) -> str:
+        if line in self._whole:
+            self.unused.discard(line)
+            return self._whole[line]
+        retold = line
+        for key, text in self._opening.get(line[:OPENING], {}).items():
+            if line.startswith(key.removesuffix(MORE)):
+                self.unused.discard(key)
+                retold = text
+        return retold

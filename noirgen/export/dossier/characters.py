@@ -1,0 +1,121 @@
+"""A card for each character: look, voice, want, Secret, lie, and what breaks it."""
+
+from collections.abc import Iterator
+
+from noirgen.content.notes import fixed, fixed_lines
+from noirgen.export.dossier.first_page import cast_in_order, part_of
+from noirgen.export.notes import hook_line, is_motive, ways_to
+from noirgen.export.page import Block, Card, Section, row
+from noirgen.model.case import Clue, Suspect
+from noirgen.model.cast import Character, Person, Role
+from noirgen.model.city import City
+from noirgen.model.dice import shuffled, stream
+from noirgen.mystery.night import clock_time
+from noirgen.mystery.solver import standing
+from noirgen.prose.second_person import as_you
+
+
+def numbered(clue: Clue) -> str:
+    late = clue.claim.kind in ("when", "whereabouts")
+    return fixed("gm_clue_late" if late else "gm_clue_number", number=clue.id[1:])
+
+
+def cited(clue: Clue) -> str:
+    return f"{clue.text} ({numbered(clue)}.)"
+
+
+def known_to(who: str, city: City) -> list[Clue]:
+    return [clue for clue in city.case.clues if clue.carriers[-1].teller == who]
+
+
+def card_for(who: Character, blocks: list[Block]) -> Card:
+    key = "role" if isinstance(who, Role) else "person" if who.base else "roaming"
+    note = fixed(
+        f"gm_card_{key}",
+        who=who.id,
+        role=who.title if isinstance(who, Role) else "",
+        pronouns=who.pronouns,
+        age=str(who.age),
+        there=who.base or "",
+    )
+    return Card(f"{{{who.id}.full}}", note, tuple(blocks), who.id)
+
+
+def voice(who: Character, city: City) -> Block:
+    alike = [each.id for each in (*city.people, *city.roles) if each.manner == who.manner]
+    ways = shuffled(fixed_lines(f"voice_{who.manner}"), stream(city.seed, "voice", who.manner))
+    return row("voice", ways[alike.index(who.id) % len(ways)])
+
+
+def characters(city: City) -> Section:
+    alibis = shuffled(fixed_lines("gm_alibis"), stream(city.seed, "bystanders"))
+    cards = []
+    for number, who in enumerate(
+        sorted(cast_in_order(city), key=lambda c: c.id not in city.suspects)
+    ):
+        dead = who.id == city.crime.victim and city.crime.victim_is == "dead"
+        blocks = [row("part", part_of(who, city)), row("look", as_you(who.look))]
+        blocks += [] if dead else [voice(who, city)]
+        if isinstance(who, Role | Person):
+            blocks.append(row("wants", who.goal.text if isinstance(who, Role) else who.agenda.text))
+        if who.id in city.suspects:
+            blocks += _suspect(city.case.suspect(who.id), city)
+        else:
+            blocks += _bystander(who, city, alibis[number % len(alibis)])
+        own = (h for h in city.hooks if h.between[0] == who.id and not is_motive(h, city))
+        if hooks := " ".join(map(hook_line, own)):
+            blocks.append(row("hooks", hooks))
+        cards.append(card_for(who, blocks))
+    return Section("characters", fixed("gm_characters"), cards=tuple(cards))
+
+
+def _suspect(suspect: Suspect, city: City) -> Iterator[Block]:
+    case, who = city.case, suspect.id
+    breaks = case.clue_on("break", who)
+    yield row("motive", cited(case.clue_on("motive", who)))
+    yield row("asked", as_you(suspect.entrance))
+    yield row("means", cited(case.clue_on("means", who)))
+    yield row("says", as_you(suspect.says))
+    yield row("secret", suspect.secret.text)
+    yield row("breaks", f"{cited(breaks)} {ways_to(breaks)}")
+    yield row("broken", as_you(suspect.secret.crack))
+    yield Block("item", at_the_hour(suspect, city), fixed("row_hour", hour=clock_time(case.hour)))
+    if who == case.culprit:
+        yield row("confesses", f"{as_you(suspect.confession)} {as_you(case.confession)}")
+
+
+def errand_of(suspect: Suspect, city: City) -> dict[str, str]:
+    errand = city.case.clue_on("whereabouts", suspect.id).claim
+    times = {"start": clock_time(errand.start), "end": clock_time(errand.end)}
+    return {
+        "who": suspect.id,
+        "haunt": suspect.secret.haunt,
+        "minutes": str(errand.minutes),
+        **times,
+    }
+
+
+def at_the_hour(suspect: Suspect, city: City) -> str:
+    case = city.case
+    errand = case.clue_on("whereabouts", suspect.id).claim
+    free = standing(suspect.id, [clue.claim for clue in case.clues]).opportunity
+    if case.reasoning == "telephone":
+        key = "call" if suspect.id == case.culprit else "phone" if free else "no_phone"
+    elif free:
+        key = "culprit" if suspect.id == case.culprit else "free"
+    else:
+        key = "before" if case.hour < errand.start else "after" if case.hour > errand.end else "at"
+    return fixed(f"gm_hour_{key}", there=case.place, **errand_of(suspect, city))
+
+
+def _bystander(who: Character, city: City, alibi: str) -> Iterator[Block]:
+    part = next((key for key in ("cop", "heavy") if city.parts[key] == who.id), "")
+    if who.id == city.crime.victim:
+        yield row("knows", fixed(f"gm_victim_knows_{city.crime.victim_is}"))
+        return
+    if isinstance(who, Role):
+        yield row("secret", who.secret.text)
+        alibi = fixed("gm_role_night", who=who.id)
+    yield row("night", fixed("gm_cop_night") if part == "cop" else alibi)
+    knows = " ".join(map(cited, known_to(who.id, city)))
+    yield row("knows", knows or fixed(f"gm_{part}_knows" if part else "gm_knows_nothing"))

@@ -1,0 +1,83 @@
+"""Page one, which stands alone; how to run the evening; and the night of the deed."""
+
+from collections.abc import Iterator
+
+from noirgen.content.notes import fixed, listed
+from noirgen.export.notes import clearing, dateline, opening_questions, read_aloud, tag, truth
+from noirgen.export.page import Block, Section, columns, labelled
+from noirgen.model.cast import Character, Role
+from noirgen.model.city import City
+from noirgen.prose.second_person import as_you
+
+
+def cast_in_order(city: City) -> list[Character]:
+    """The victim, the suspects, the law, and then everyone else."""
+    first = (city.crime.victim, *city.suspects, city.parts["cop"], city.parts["heavy"])
+    every = (*first, *(each.id for each in (*city.roles, *city.people)))
+    return [city.characters[who] for who in dict.fromkeys(every)]
+
+
+def part_of(who: Character, city: City) -> str:
+    case = city.case
+    if who.id in city.suspects:
+        means = case.clue_on("means", who.id).claim.has
+        key = "culprit" if not clearing(city, who.id) else "no_time" if means else "no_means"
+        picked = [fixed("gm_part_obvious")] * (who.id == case.obvious)
+        return " ".join([fixed(f"gm_part_{key}"), *picked])
+    if who.id == city.crime.victim:
+        return fixed(f"gm_part_victim_{city.crime.victim_is}")
+    key = next((k for k in ("cop", "heavy", "hunter") if city.parts.get(k) == who.id), "")
+    key = key or ("role" if isinstance(who, Role) else "keeper")
+    return fixed(f"gm_part_{key}", there=who.base or "")
+
+
+def first_page(city: City) -> Section:
+    blocks = [dateline(city), read_aloud(city), *truth(city)]
+    if city.role(city.case.culprit):
+        blocks.append(Block("paragraph", fixed("gm_culprit_is_a_role", who=city.case.culprit)))
+    blocks.append(Block("subheading", fixed("gm_cast")))
+    for who in cast_in_order(city):
+        key, title = ("gm_line_role", who.title) if isinstance(who, Role) else ("gm_line", "")
+        line = fixed(key, who=who.id, role=title, part=part_of(who, city))
+        blocks.append(Block("item", line, f"{tag(who)}."))
+    return Section("first", city.title, tuple(blocks))
+
+
+def seats(city: City) -> Iterator[Block]:
+    if city.seats:
+        yield Block("subheading", fixed("gm_seats"))
+        yield Block("paragraph", fixed("gm_seats_how"))
+        yield from (Block("item", seat.question) for seat in city.seats)
+
+
+def running_it(city: City) -> Section:
+    steps = labelled(
+        "gm_running_steps",
+        opening=fixed(f"gm_open_{city.crime.when}"),
+        count=fixed(f"number_{len(city.suspects)}"),
+        names=listed(f"{{{who}}}" for who in city.suspects),
+        turn=fixed("gm_clue_number", number="2"),
+    )
+    wants = [Block("paragraph", fixed(f"gm_stance_{city.stance}"))] * (city.stance != "solve")
+    blocks = (
+        *steps,
+        *wants,
+        Block("quote", as_you(city.case.turn_scene), fixed("gm_turn_box")),
+        Block("subheading", fixed("gm_questions")),
+        *(Block("item", question) for question in opening_questions(city)),
+        *seats(city),
+    )
+    return Section("running", fixed("gm_running"), blocks)
+
+
+def the_night(city: City) -> Section:
+    """Each suspect's claim stands beside the moment that gives it the lie."""
+    claims = {
+        fixed("timeline_arrives", who=each.id, haunt=each.secret.haunt): each.story
+        for each in city.case.suspects
+    }
+    rows = (
+        Block("row", cells=(m.time, m.text, claims.get(m.text, ""))) for m in city.case.timeline
+    )
+    blocks = (columns("gm_night_columns"), *rows, Block("paragraph", fixed("gm_night_rest")))
+    return Section("night", fixed("gm_night"), blocks)

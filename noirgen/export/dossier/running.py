@@ -1,0 +1,118 @@
+"""What a GM needs when the players go their own way: the clock, Actions, answers and endings."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from noirgen.content.notes import fixed, fixed_lines, listed
+from noirgen.export.page import Block, Section, labelled
+from noirgen.model.beats import DirectorAction
+from noirgen.model.city import City
+from noirgen.model.dice import stream
+from noirgen.model.slots import bind_text
+from noirgen.mystery.night import clock_time
+from noirgen.mystery.solver import standing
+from noirgen.prose.second_person import as_you
+
+_READY = 2
+
+
+def unchecked(city: City) -> Section:
+    case, clock = city.case, city.crime.clock
+    means, week = case.clue_on("means", case.culprit), fixed("weekdays").split()
+    night = week.index(city.parts["night"])
+    steps = labelled(
+        "gm_unchecked_steps",
+        who=case.culprit,
+        there=city.characters[case.culprit].base or "",
+        day_2=week[(night + 2) % len(week)],
+        day_3=week[(night + 3) % len(week)],
+        set=as_you(clock.set),
+        thing=means.thing,
+        number=means.id[1:],
+        teller=means.carriers[-1].teller or "",
+        arrest=fixed("gm_arrest"),
+        lost=clock.lost,
+        after=fixed("gm_after_obvious" if case.obvious == case.culprit else "gm_after_other"),
+    )
+    scene = bind_text(clock.scene.text, _at(city.parts["hideout"], city))
+    blocks = (
+        *steps,
+        Block("subheading", fixed("gm_clock", question=clock.question)),
+        Block("paragraph", fixed("gm_clock_tip")),
+        Block("quote", as_you(clock.tip)),
+        Block("quote", as_you(scene), fixed("gm_clock_scene")),
+        Block("paragraph", fixed("gm_clock_results", won=clock.won, spoiled=clock.spoiled)),
+    )
+    return Section("unchecked", fixed("gm_unchecked"), blocks)
+
+
+def _at(place: str, city: City) -> dict[str, str]:
+    return {"here": place, "extra": city.places[place].extra.id}
+
+
+def director_actions(city: City) -> Section:
+    blocks = [Block("paragraph", fixed("gm_director_how"))]
+    for action in get_args(DirectorAction):
+        ready = _ready(action, city)
+        blocks += (Block("item", text, f"{fixed(f'direct_{action}')}.") for text in ready)
+    times = (Block("item", as_you(each.told), fixed("gm_trouble_action")) for each in city.troubles)
+    return Section("actions", fixed("gm_director"), (*blocks, *times))
+
+
+def _ready(action: DirectorAction, city: City) -> Iterator[str]:
+    """A pay-off is cast from the same stream as its set-up, so that the two agree."""
+    key = "set_up" if action == "pay_off" else action
+    rng = stream(city.seed, "ready", key)
+    kept = [place for place in city.locations[1:] if place.person]
+    if action == "meanwhile":
+        keepers = (city.person(place.person) for place in rng.sample(kept, _READY))
+        yield from (each.agenda.move or each.agenda.text for each in keepers if each)
+        return
+    witnesses = [each.id for each in city.people if each.base and each.id not in city.suspects]
+    for line in rng.sample(fixed_lines(f"ready_{key}"), _READY):
+        place = rng.choice(kept)
+        parts = {
+            "there": place.id,
+            "keeper": place.person or "",
+            "witness": rng.choice(witnesses),
+            "suspect": rng.choice([who for who in city.suspects if not city.role(who)]),
+            "spare": fixed("gm_a_stranger"),
+        }
+        yield bind_text(line.split("|")[-(action == "pay_off")], parts)
+
+
+def questions(city: City) -> Section:
+    case = city.case
+    has = {who: case.clue_on("means", who).claim.has for who in city.suspects}
+    breaks = case.clue_on("break", case.obvious)
+    parts = {
+        "topic": bind_text(case.means_topic, {"who": fixed("gm_that_person")}),
+        "haves": listed(f"{{{who}}}" for who in has if has[who]),
+        "lacks": listed(f"{{{who}}}" for who in has if not has[who]),
+        "hour": clock_time(case.hour),
+        "site_keeper": city.places[city.crime.location].person or "",
+        "break_teller": breaks.carriers[-1].teller or "",
+        "break_number": breaks.id[1:],
+    }
+    blocks = (
+        *labelled("gm_answers", **parts),
+        Block("subheading", fixed("gm_stalled")),
+        *labelled("gm_stalls", **parts),
+    )
+    return Section("asked", fixed("gm_asked"), blocks)
+
+
+def endings(city: City) -> Section:
+    case, claims = city.case, [clue.claim for clue in city.case.clues]
+    innocents = [who for who in city.suspects if who != case.culprit]
+    decoy = max(innocents, key=lambda who: (who == case.obvious, standing(who, claims).proved))
+    likely = labelled(
+        "gm_likely",
+        who=case.culprit,
+        scapegoat=decoy,
+        decoy=decoy,
+        exposed=case.suspect(decoy).secret.exposed,
+    )
+    last = f"{case.second.question} {case.second.answer}"
+    blocks = (*likely, Block("paragraph", last, fixed("gm_last_question")))
+    return Section("endings", fixed("gm_endings"), blocks)

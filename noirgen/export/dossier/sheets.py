@@ -1,0 +1,54 @@
+"""A sheet for each Role, to hand to its player."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from noirgen.content.notes import fixed
+from noirgen.export.dossier.characters import card_for, errand_of, known_to
+from noirgen.export.notes import hook_line, is_motive, signed
+from noirgen.export.page import Block, Card, Section, row
+from noirgen.model.cast import Role, described
+from noirgen.model.city import City
+
+# The Role's part in the case as well as its own Secrets; those alone; or only what all may see.
+Secrets = Literal["all", "own", "none"]
+
+
+def role_sheets(city: City, secrets: Secrets) -> Section:
+    cards = (card_for(role, list(_sheet(role, city, secrets))) for role in city.roles)
+    # In the whole dossier a Role's name leads to the GM's card for it, not to its sheet.
+    own = (Card(c.title, c.note, c.blocks, "" if secrets == "all" else c.anchor) for c in cards)
+    return Section("sheets", fixed("gm_sheets"), cards=tuple(own))
+
+
+def _sheet(role: Role, city: City, secrets: Secrets) -> Iterator[Block]:
+    yield row("motivations", fixed("sheet_numbers", **signed(role)))
+    yield row("belongings", ", ".join(map(described, role.belongings)) + ".")
+    yield from (Block("item", action.rule, f"{action.name}.") for action in role.actions)
+    for hook in city.hooks:
+        # A secret Hook is known to the Role whom it starts from.
+        known = not hook.secret or (hook.between[0] == role.id and secrets != "none")
+        if role.id in hook.between and known and not is_motive(hook, city):
+            yield row("hook", hook_line(hook))
+    if secrets != "none":
+        yield row("goal", role.goal.text)
+        yield row("secret", role.secret.text)
+    if secrets == "all":
+        yield Block("quote", " ".join(_part_in_it(role, city)), fixed("row_crime"))
+
+
+def _part_in_it(role: Role, city: City) -> Iterator[str]:
+    case = city.case
+    if role.id not in city.suspects:
+        yield fixed("sheet_clear")
+        if known := known_to(role.id, city):
+            yield from (fixed("sheet_knows"), *(clue.text for clue in known))
+        return
+    suspect = case.suspect(role.id)
+    guilty = role.id == case.culprit
+    yield fixed("sheet_guilty", truth=case.text) if guilty else fixed("sheet_suspect")
+    yield from [] if guilty else [case.clue_on("motive", role.id).text]
+    yield case.clue_on("means", role.id).text
+    why = "" if suspect.secret.text == role.secret.text else suspect.secret.text + " "
+    yield fixed("sheet_errand", secret=why, **errand_of(suspect, city))
+    yield fixed("sheet_story", story=suspect.story)

@@ -1,0 +1,1 @@
+"""The full-screen front end. No rule lives here."""

@@ -1,0 +1,128 @@
+import html
+import json
+import re
+from itertools import combinations
+from math import dist
+
+import pytest
+from invariants import slips
+from markdown_it import MarkdownIt
+from stage import a_city
+
+from noirgen.export.city_json import edition_json
+from noirgen.export.dossier import Edition, dossier
+from noirgen.export.hook_diagram import hook_diagram
+from noirgen.export.html import dossier_html
+from noirgen.export.markdown import markdown
+from noirgen.export.obsidian import Vault
+from noirgen.export.page import flattened, said, unlinked
+from noirgen.prep.naming import rename
+from noirgen.prose.second_person import as_you
+
+FORMATS = {
+    "md": lambda city, edition: markdown(flattened(dossier(city, edition))).replace("\\", ""),
+    "html": lambda city, edition: html.unescape(
+        re.sub("</?a.*?>", "", dossier_html(city, edition))
+    ),
+    "json": lambda city, edition: json.dumps(edition_json(city, edition)).replace("\\", ""),
+    "obsidian": lambda city, edition: re.sub(
+        r"\[\[.*?\||\]\]|\\", "", "".join(text for _, text in Vault(city, edition).files())
+    ),
+}
+NAMES = ["O'Hare", "Zoë van der Berg", "<b>[x]#1#", "../a|b/{r1} ]] %%c%%"]
+
+
+def words(texts, city):
+    return [unlinked(said(text, city)) for text in texts]
+
+
+def the_truth(city):
+    motives = (
+        hook.text for hook in city.hooks if hook.secret and city.crime.victim in hook.between
+    )
+    return words([city.case.text, *motives, *(clue.text for clue in city.case.clues)], city)
+
+
+@pytest.mark.parametrize("stance", ["solve", "clear", "shield", "collect", "guilty"])
+@pytest.mark.parametrize("edition", [Edition(), Edition(open=True), Edition(players=True)])
+def test_every_edition_is_finished_prose(stance, edition):
+    for seed in range(3):
+        blocks = flattened(dossier(a_city(seed=seed, stance=stance, when=None), edition))
+        texts = [text for b in blocks for text in (f"{b.label} {b.text}".strip(), *b.cells)]
+        assert [slip for text in texts for slip in slips(unlinked(text))] == []
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_the_players_copy_has_nothing_secret_even_in_its_source(form):
+    city = a_city(seed="unguessable", stance="guilty")
+    secrets = the_truth(city) + words(
+        [
+            *(text for role in city.roles for text in (role.secret.text, role.goal.text)),
+            *(person.agenda.text for person in city.people),
+            *(hook.text for hook in city.hooks if hook.secret),
+        ],
+        city,
+    )
+    whole, players = (FORMATS[form](city, Edition(players=flag)) for flag in (False, True))
+    assert [secret for secret in secrets if secret not in whole] == []
+    giveaways = ["unguessable", 'sealed"', "culprit", "get away with it", "You did it"]
+    assert [secret for secret in (*secrets, *giveaways) if secret in players] == []
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_an_open_table_has_agendas_and_no_truth(form):
+    city = a_city()
+    text = FORMATS[form](city, Edition(open=True))
+    assert all(agenda in text for agenda in words((p.agenda.text for p in city.people), city))
+    assert [
+        each for each in (*the_truth(city), *words([city.crime.apparent], city)) if each in text
+    ] == []
+
+
+def test_only_a_guilty_roles_sheet_says_so():
+    sheets = dossier(a_city(stance="guilty"), Edition())[-1].cards
+    assert ["You did it." in card.blocks[-1].text for card in sheets] == [True] + [False] * 4
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_name_stays_text_in_every_format(name):
+    city = rename(a_city(), f"{a_city().crime.victim}={name}")
+    city = rename(rename(city, f"l2={name} Hall"), f"city={name} Bay")
+    rendered = MarkdownIt().enable("table").render(markdown(flattened(dossier(city, Edition()))))
+    page = dossier_html(city, Edition())
+    for text in (rendered, page):
+        shown = html.unescape(re.sub("<[^>]*>", "", text))
+        assert all(each in shown for each in (name, f"{name} Hall", f"{name} Bay"))
+        assert "<b>[x]" not in text
+    assert edition_json(city, Edition())["locations"][1]["name"] == f"{name} Hall"
+    notes = dict(Vault(city, Edition()).files())
+    assert all(re.fullmatch(r"([\w' -]+/)?[\w' -]+\.(md|canvas)", path) for path in notes)
+    assert any(
+        f"title: {json.dumps(name, ensure_ascii=False)}\n" in text for text in notes.values()
+    )
+
+
+def test_every_link_in_the_vault_and_on_its_board_leads_somewhere():
+    notes = dict(Vault(a_city(), Edition()).files())
+    stems = {path.rpartition("/")[2].removesuffix(".md") for path in notes}
+    links = {link for text in notes.values() for link in re.findall(r"\[\[([^|\]\\]+)", text)}
+    assert len(links) > 40
+    assert links <= stems
+    board = json.loads(notes["Case board.canvas"])
+    ids = {node["id"] for node in board["nodes"]}
+    assert {edge[end] for edge in board["edges"] for end in ("fromNode", "toNode")} <= ids
+    assert len({(node["x"], node["y"]) for node in board["nodes"]}) == len(ids)
+
+
+@pytest.mark.parametrize("roles", [3, 5, 7])
+def test_no_two_numbers_on_the_hook_diagram_touch(roles):
+    for seed in range(8):
+        _, ties = hook_diagram(a_city(seed=seed, roles=roles).hooks)
+        assert min(dist(a.badge, b.badge) for a, b in combinations(ties, 2)) > 20
+
+
+def test_the_leads_narration_is_said_to_the_table_and_speech_is_left_alone():
+    told = 'I was late, and {r2} took my hat from me. "I said it was mine." We left the mine.'
+    assert as_you(told) == (
+        'You were late, and {r2} took your hat from you. "I said it was mine." You left the mine.'
+    )
