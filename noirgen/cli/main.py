@@ -1,5 +1,6 @@
 """The `noirgen` command, and the one place where an error becomes a line and an exit code."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -48,6 +49,8 @@ def noirgen(
 
 
 def main() -> None:
+    # Start-up makes a great many objects that all stay alive, so looking for garbage is wasted.
+    gc.set_threshold(100_000)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline=None)

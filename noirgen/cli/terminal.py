@@ -58,6 +58,9 @@ class Terminal:
         self._print(styled)
 
     def _print(self, text: Text) -> None:
+        if not self._console.is_terminal:
+            self._write(f"{text.plain}\n")
+            return
         with self._console.capture() as captured:
             self._console.print(text)
         self._write(captured.get())

@@ -1,11 +1,12 @@
 """Reads one file of content against the schema, and merges many."""
 
-import tomllib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any, get_args, get_type_hints
 
+# tomllib itself, but compiled: parsing is most of the time that a command takes.
+import tomli
 from pydantic import TypeAdapter, ValidationError
 
 from noirgen.content.sheets import Folio
@@ -29,9 +30,9 @@ def _adapter() -> TypeAdapter[Folio]:
 
 def read_folio(name: str, text: str, change: Callable[[object], object] | None = None) -> Folio:
     try:
-        data = tomllib.loads(text)
+        data = tomli.loads(text)
         return _adapter().validate_python(change(data) if change else data)
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         advice = "Check the quotes and brackets there, and put long text between ''' marks."
         raise NoirgenError(f"{name}: {error}. {advice}") from None
     except RecursionError:

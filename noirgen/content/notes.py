@@ -1,9 +1,10 @@
 """The game talking: labels, notes and the GM's pages. They are the same in every Era."""
 
-import tomllib
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+
+import tomli
 
 from noirgen.content.corpora import lines_of
 from noirgen.model.slots import bind_text
@@ -12,7 +13,7 @@ from noirgen.model.slots import bind_text
 @cache
 def notes() -> dict[str, str]:
     found = sorted(files("noirgen.grammars").joinpath("notes").iterdir(), key=lambda f: f.name)
-    tables = (tomllib.loads(each.read_text(encoding="utf-8"))["phrases"] for each in found)
+    tables = (tomli.loads(each.read_text(encoding="utf-8"))["phrases"] for each in found)
     return {key: text.strip() for table in tables for key, text in table.items()}
 
 
