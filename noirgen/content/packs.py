@@ -9,9 +9,10 @@ from itertools import islice
 from pathlib import Path
 
 from noirgen.content import shelves
+from noirgen.content.as_typed import read_as_typed
 from noirgen.content.checks import faults
 from noirgen.content.corpora import read_text
-from noirgen.content.folios import SECTIONS, merged, read_folio
+from noirgen.content.folios import SECTIONS, merged
 from noirgen.content.library import Pack, eras, library, repertoire
 from noirgen.content.lint import Lint
 from noirgen.content.names import Names, read_names
@@ -25,7 +26,6 @@ MOST_FILES, LARGEST_MB, LARGEST_FILE_MB = 2000, 40, 2
 _IGNORED = re.compile(
     r"(?i)\..*|__.*|readme.*|licen[cs]e.*|.*(\.md|\.bak|~)|thumbs\.db|desktop\.ini"
 )
-_STRAIGHT = str.maketrans("“”‘’", "\"\"''")
 # The Director and the chart are written for exactly these.
 _CLOSED = ("crimes", "stances")
 
@@ -61,7 +61,7 @@ def examine(folders: Sequence[str], slips: bool = True) -> Reading:
     for path in paths:
         try:
             if re.search(r"(?i)\.toml(\.txt)?$", path.name):
-                folios[path] = read_folio(str(path), read_text(path, LARGEST_FILE_MB), _tidied)
+                folios[path] = read_as_typed(str(path), read_text(path, LARGEST_FILE_MB))
             elif "names" in (path.stem.lower(), path.parent.name.lower()):
                 names[path] = read_names(str(path), read_text(path, LARGEST_FILE_MB).splitlines())
             else:
@@ -119,15 +119,6 @@ def _files(root: Path) -> list[Path]:
     if not files:
         raise NoirgenError(f"{root} has no .toml files and no names. See docs/packs.md.")
     return files
-
-
-def _tidied(data: object) -> object:
-    """Straight quotes, single spaces, and nothing that a terminal would obey."""
-    if isinstance(data, str):
-        return "\n".join(filter(None, map(plain, data.translate(_STRAIGHT).splitlines())))
-    if isinstance(data, dict):
-        return {plain(key): _tidied(value) for key, value in data.items()}
-    return [_tidied(each) for each in data] if isinstance(data, list) else data
 
 
 def _scope(path: Path) -> str:

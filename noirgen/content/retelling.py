@@ -12,7 +12,7 @@ ARROW, MORE = " =>", "..."
 # No opening is quoted more briefly than this, so these characters can index them.
 OPENING = 16
 # The keys whose values are the game's own terms.
-_TERMS = {
+TERMS = {
     "id", "aliases", "tags", "needs", "not_with", "crime", "scheme", "kind", "hook", "sort",
     "action", "where", "shape", "stakes", "threat", "price", "cue", "roll", "trigger", "on", "edge",
     "place", "manners", "temperament", "tie", "true_hour", "at", "victim_is", "foe",
@@ -44,7 +44,7 @@ class Retelling:
             return [self._retold(each) for each in thing]
         if isinstance(thing, dict):
             return {
-                key: value if key in _TERMS and not isinstance(value, dict) else self._retold(value)
+                key: value if key in TERMS and not isinstance(value, dict) else self._retold(value)
                 for key, value in thing.items()
             }
         return thing

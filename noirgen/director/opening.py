@@ -110,4 +110,5 @@ def turn(take: Take) -> None:
     questions.ask(take, "second", case.second.question)
     stage.begin_act(take, 2)
     stage.set_tension(take, 3)
+    stance(take.movie).after_the_turn(take)
     take.then(Cue("next_scene"))

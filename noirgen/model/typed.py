@@ -4,6 +4,9 @@ import re
 import unicodedata
 
 LONGEST_NAME = 60
+_UNSEEN = ("Cc", "Cf", "Cs", "Co")
+# Some scripts, and emoji, are spelled with these.
+_JOINERS = "\u200c\u200d"
 
 
 def plain(text: str) -> str:
@@ -11,7 +14,8 @@ def plain(text: str) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     if spaced.isprintable():
         return spaced
-    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co"))
+    kept = (c for c in spaced if c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
+    return " ".join("".join(kept).split())
 
 
 def folded(text: str) -> str:

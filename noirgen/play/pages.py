@@ -69,15 +69,15 @@ def cast_page(reel: Reel) -> Iterator[str]:
 def hooks_page(reel: Reel) -> Iterator[str]:
     """The lead's own Hooks, and how each stands."""
     movie = reel.movie
+    ties: dict[str, list[str]] = {}
     for hook in movie.city.hooks:
-        known = hook.side or hook.added or (movie.lead in hook.between and not hook.secret)
-        if known:
+        if hook.side or hook.added or (movie.lead in hook.between and not hook.secret):
             who = next(each for each in hook.between if each != movie.lead)
-            state = (
-                "broken" if who in movie.severed else "is_ally" if who in movie.allies else "bond"
-            )
-            standing = fixed(f"page_{state}", bond=f"{movie.bond(who):+}")
-            yield f"{{{who}.full}}. {standing}\n- {hook.text}"
+            ties.setdefault(who, []).append(f"- {hook.text}")
+    for who, texts in ties.items():
+        state = "broken" if who in movie.severed else "is_ally" if who in movie.allies else "bond"
+        standing = fixed(f"page_{state}", bond=f"{movie.bond(who):+}")
+        yield "\n".join([f"{{{who}.full}}. {standing}", *texts])
 
 
 def map_page(reel: Reel) -> Iterator[str]:

@@ -23,10 +23,11 @@ class Theater(App[None]):
         setup: SetUp | None = None,
         begin: Callable[[City], Sitting] | None = None,
     ) -> None:
-        super().__init__()
+        # The terminal's own colors suit a light one and a dark one alike. Textual must know at the
+        # start, or under NO_COLOR it turns them all to black.
+        super().__init__(ansi_color=True)
         self.sitting, self._setup, self._begin = sitting, setup, begin
         self._failure: NoirgenError | None = None
-        # The terminal's own colors, so that it suits a light one and a dark one alike.
         self.theme = "ansi-dark"
 
     def show(self) -> Sitting | None:

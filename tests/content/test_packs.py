@@ -51,6 +51,8 @@ def test_a_movie_made_with_a_pack_goes_on_without_it(pack, home):
 def test_a_pack_reads_the_same_as_windows_and_a_word_processor_save_it(pack):
     clean = shown(a_city(pack))
     edit(pack / "places.toml", "{target}'s name", "{target}’s\u00a0 name")
+    edit(pack / "places.toml", 'edge = "check"', 'Edge\u00a0= "Check"')
+    edit(pack / "places.toml", '"war_vet"', '"War Vet"')
     edit(pack / "names" / "1910s.txt", "river she:", "\nRiver  SHE :")
     for path in (*pack.rglob("*.toml"), *pack.rglob("*.txt")):
         path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b" \r\n"))

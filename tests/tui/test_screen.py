@@ -116,3 +116,20 @@ def test_each_page_is_a_key_away(app):
         assert "Scene 1" in seen(app)
 
     watch(app, scene)
+
+
+@pytest.mark.parametrize("no_color", [False, True])
+def test_the_terminal_keeps_its_own_background_and_under_no_color_its_own_ink(
+    home, monkeypatch, no_color
+):
+    if no_color:
+        monkeypatch.setenv("NO_COLOR", "1")
+    app = Theater(Sitting.begin(Game(a_city()), home / "movie.json"))
+
+    async def scene(pilot):
+        strips = app.screen._compositor.render_strips()
+        styles = {each.style for strip in strips for each in strip if each.text.strip()}
+        assert all(not style.bgcolor or style.bgcolor.is_default for style in styles)
+        assert all(not style.color or style.color.is_default for style in styles) == no_color
+
+    watch(app, scene)

@@ -27,6 +27,9 @@ class Stance:
     def raise_stakes(self, take: Take) -> None:
         """The end of the briefing."""
 
+    def after_the_turn(self, take: Take) -> None:
+        """Act Two has begun, and its first Scene is not yet chosen."""
+
     def moves(self, take: Take) -> Iterator[Choice]:
         """Choices that only this stance has, in the Scene at hand."""
         yield from ()

@@ -51,6 +51,9 @@ class Collect(Stance):
     def press(self, take: Take) -> None:
         self._point_on(take)
 
+    def after_the_turn(self, take: Take) -> None:
+        self._point_on(take)
+
     def last_resorts(self, take: Take) -> Iterator[Choice]:
         if take.movie.marks.count("piece") >= PIECES:
             yield Choice(fixed("label_claim"), "decide", Cue("claim"), seeks=(("bag", None),))
@@ -64,7 +67,11 @@ class Collect(Stance):
 def caper(take: Take) -> None:
     take.once("caper")
     stage.begin_move(take)
-    play_stock(take, f"piece_{take.movie.marks.count('piece') + 1}")
+    piece = f"piece_{take.movie.marks.count('piece') + 1}"
+    if f"tried {piece}" in take.movie.marks:
+        take.phrase("caper_again")
+    take.mark(f"tried {piece}")
+    play_stock(take, piece)
 
 
 @step
