@@ -128,7 +128,9 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
         )
         yield from (who for who in civil if who in (present if inside else away))
     elif part == "extra":
-        yield place.extra.id
+        # One whom the lead has wronged does no favor unasked.
+        unasked = isinstance(beat, Beat) and not (beat.price or beat.cue)
+        yield from [] if unasked and movie.bond(place.extra.id) < 0 else [place.extra.id]
     elif part == "here":
         yield place.id
     elif part == "there":

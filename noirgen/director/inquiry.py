@@ -229,5 +229,6 @@ def deliver(take: Take) -> None:
             key = "told_by_letter" if gone else "told_later"
             take.phrase(key, voice="mention", teller=teller, topic=notebook.topic(take.movie, clue))
         else:
-            take.phrase("found_later", voice="mention", topic=notebook.topic(take.movie, clue))
+            key = "found_later" if take.once("recalled") else "found_later_too"
+            take.phrase(key, voice="mention", topic=notebook.topic(take.movie, clue))
         reveal(take, clue, teller)

@@ -22,7 +22,7 @@ _PURSUES = 0.3
 
 def someone_acts(take: Take) -> None:
     scene = take.movie.scene
-    roles = [who for who in scene.present[1:] if take.city.role(who) and take.movie.bond(who) > -2]
+    roles = [who for who in scene.present[1:] if take.city.role(who) and take.movie.bond(who) >= 0]
     if roles and scene.beats < 2 and take.once("another") and take.rng.random() < _ACTS:
         another_acts(take, take.rng.choice(roles))
 

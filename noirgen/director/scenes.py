@@ -109,7 +109,9 @@ def _drop_in(take: Take) -> None:
             take.phrase(f"drops_in_{'cold' if movie.bond(role.id) < 0 else 'warm'}", who=role.id)
             stage.enter(take, role.id)
             take.once("another")
-            role_actions.another_acts(take, role.id)
+            # What another Role does in the lead's Scene is meant to help.
+            if movie.bond(role.id) >= 0:
+                role_actions.another_acts(take, role.id)
             return
 
 

@@ -38,11 +38,21 @@ def fill(text: str, town: Town, own: str = "", linked: bool = False) -> str:
         place = town.places.get(slot[1])
         if own and place and place.belongs_to == town.lead.id:
             return cased(place.name.replace(f"{{{town.lead.id}}}'s", fixed(own)), slot)
+        if place and place.belongs_to and not linked and _just_named(place.belongs_to, slot, town):
+            their = _word(place.belongs_to, "their", town)
+            return cased(place.name.replace(f"{{{place.belongs_to}}}'s", their), slot)
         words = cased(_word(slot[1], slot[2] or "", town), slot)
         is_name = linked and named(slot[1]) and slot[2] in (None, "full")
         return link_to(slot[1], words) if is_name else words
 
     return unsealed(SLOT.sub(word, text))
+
+
+def _just_named(owner: str, slot: re.Match[str], town: Town) -> bool:
+    """Then it is "her office". The owner must be the only one named so far in the sentence."""
+    sentence = re.split(r'[.!?]"? ', slot.string[: slot.start()])[-1]
+    people = {who for who, _ in SLOT.findall(sentence) if who in town.characters}
+    return people == {owner} and town.characters[owner].pronouns != "they"
 
 
 def _agree(text: str, town: Town) -> str:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from stage import a_city
 
@@ -30,6 +32,14 @@ def test_a_pronoun_after_a_spoken_question_has_no_capital():
 def test_a_name_is_never_read_as_grammar():
     name = "<b>[x]#street# {victim}"
     assert fill("{lead.full}.", a_city(name=name)) == name + "."
+
+
+def test_an_owner_who_has_just_been_named_is_not_named_again_for_their_place():
+    city = a_city(role="private eye", pronouns="she", belongings="1, 2")
+    office = replace(city.locations[1], name="{r1}'s office", belongs_to="r1")
+    city = replace(city, locations=(office,))
+    assert fill("I found {r1} at {l2}.", city) == f"I found {city.lead.short} at her office."
+    assert fill("I went to {l2}.", city) == f"I went to {city.lead.short}'s office."
 
 
 def test_someone_is_introduced_once():

@@ -115,7 +115,9 @@ def _bystander(who: Character, city: City, alibi: str) -> Iterator[Block]:
         return
     if isinstance(who, Role):
         yield row("secret", who.secret.text)
-        alibi = fixed("gm_role_night", who=who.id)
+        alibi = fixed(
+            "gm_blamed_night" if who.id == city.case.obvious else "gm_role_night", who=who.id
+        )
     yield row("night", fixed("gm_cop_night") if part == "cop" else alibi)
     knows = " ".join(map(cited, known_to(who.id, city)))
     yield row("knows", knows or fixed(f"gm_{part}_knows" if part else "gm_knows_nothing"))

@@ -26,6 +26,8 @@ def part_of(who: Character, city: City) -> str:
         return " ".join([fixed(f"gm_part_{key}"), *picked])
     if who.id == city.crime.victim:
         return fixed(f"gm_part_victim_{city.crime.victim_is}")
+    if who.id == case.obvious:
+        return fixed("gm_part_blamed")
     key = next((k for k in ("cop", "heavy", "hunter") if city.parts.get(k) == who.id), "")
     key = key or ("role" if isinstance(who, Role) else "keeper")
     return fixed(f"gm_part_{key}", there=who.base or "")

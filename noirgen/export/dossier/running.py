@@ -35,7 +35,9 @@ def unchecked(city: City) -> Section:
         after=fixed("gm_after_obvious" if case.obvious == case.culprit else "gm_after_other"),
     )
     scene = bind_text(clock.scene.text, _at(city.parts["hideout"], city))
+    played = Block("paragraph", fixed("gm_unchecked_role", who=case.culprit))
     blocks = (
+        *[played] * bool(city.role(case.culprit)),
         *steps,
         Block("subheading", fixed("gm_clock", question=clock.question)),
         Block("paragraph", fixed("gm_clock_tip")),
@@ -84,7 +86,7 @@ def _ready(action: DirectorAction, city: City) -> Iterator[str]:
 def questions(city: City) -> Section:
     case = city.case
     has = {who: case.clue_on("means", who).claim.has for who in city.suspects}
-    breaks = case.clue_on("break", case.obvious)
+    breaks = case.clue_on("break", city.suspects[0])
     parts = {
         "topic": bind_text(case.means_topic, {"who": fixed("gm_that_person")}),
         "haves": listed(f"{{{who}}}" for who in has if has[who]),
@@ -95,7 +97,8 @@ def questions(city: City) -> Section:
         "break_number": breaks.id[1:],
     }
     blocks = (
-        *labelled("gm_answers", **parts),
+        *labelled(f"gm_answers_{city.crime.kinds[0]}"),
+        *labelled("gm_answers", who=case.culprit, **parts),
         Block("subheading", fixed("gm_stalled")),
         *labelled("gm_stalls", **parts),
     )

@@ -33,20 +33,25 @@ def _sheet(role: Role, city: City, secrets: Secrets) -> Iterator[Block]:
     if secrets != "none":
         yield row("goal", role.goal.text)
         yield row("secret", role.secret.text)
+    if secrets == "all" and role is city.lead and city.stance != "solve":
+        yield row("wants", fixed(f"gm_stance_{city.stance}"))
     if secrets == "all":
         yield Block("quote", " ".join(_part_in_it(role, city)), fixed("row_crime"))
 
 
 def _part_in_it(role: Role, city: City) -> Iterator[str]:
     case = city.case
+    blamed = [fixed("sheet_blamed", apparent=city.crime.apparent)] * (role.id == case.obvious)
     if role.id not in city.suspects:
-        yield fixed("sheet_clear")
+        yield from (fixed("sheet_innocent" if blamed else "sheet_clear"), *blamed)
         if known := known_to(role.id, city):
             yield from (fixed("sheet_knows"), *(clue.text for clue in known))
         return
     suspect = case.suspect(role.id)
     guilty = role.id == case.culprit
-    yield fixed("sheet_guilty", truth=case.text) if guilty else fixed("sheet_suspect")
+    did_it = fixed("sheet_guilty", truth=case.text, clock=city.crime.clock.question)
+    yield did_it if guilty else fixed("sheet_suspect")
+    yield from blamed
     yield from [] if guilty else [case.clue_on("motive", role.id).text]
     yield case.clue_on("means", role.id).text
     why = "" if suspect.secret.text == role.secret.text else suspect.secret.text + " "
