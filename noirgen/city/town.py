@@ -32,7 +32,7 @@ TOWN_PARTS = (
 _TOUGHS = 2
 _REGULARS = 2
 _TROUBLED_KEEPERS = 2
-_DAYS_TO_DEADLINE = 4
+_DAYS_TO_DEADLINE, _WORKDAYS = 4, 5
 
 
 def build_town(
@@ -68,16 +68,18 @@ def build_town(
 
     haunts = rng.sample(locations[1 : len(places)], _TOUGHS)
     toughs = [nameless(f"x{90 + n}", words.phrase("tough"), at.id) for n, at in enumerate(haunts)]
+    # Offices must be open on the morning after, and courts on the day of the deadline.
     week = fixed("weekdays").split()
-    night = rng.randrange(len(week))
+    night = rng.randrange(_WORKDAYS - 1)
+    deadline = night + _DAYS_TO_DEADLINE
     parts = dict(zip(("victim", "cop", "heavy"), (each.id for each in people[-3:]), strict=True))
     parts |= ({"lead": roles[0].id} if roles else {}) | {
         "site": locations[0].id,
         "city": words.phrase("city"),
         "miss": words.library.era.miss,
         "night": week[night],
-        "next_day": week[(night + 1) % len(week)],
-        "deadline": week[(night + _DAYS_TO_DEADLINE) % len(week)],
+        "next_day": week[night + 1],
+        "deadline": week[deadline if deadline < _WORKDAYS else 0],
     }
     hooks = tie_hooks(roles, picks.hooks, stream(seed, "hooks"), words) if picks else []
     return Town(
@@ -133,7 +135,13 @@ def _housed(role: Role, haunt: Location, locations: list[Location], words: Deale
     if not owned:
         return replace(role, base=haunt.id)
     name = fixed("home_name", home=_GIST.split(owned.name)[0])
-    sheet = replace(home_sheet(owned.place, words), names=name)
+    sheet, seen = (
+        home_sheet(owned.place, words),
+        {place.facts[0].edge for place in locations if place.belongs_to},
+    )
+    # Two homes in one City do not have the same Fact.
+    facts = tuple(fact for fact in sheet.facts if fact.edge not in seen)
+    sheet = replace(sheet, names=name, facts=facts or sheet.facts)
     home = build_location(len(locations) + 1, sheet, None, role.id, words)
     locations.append(home)
     return replace(role, base=home.id)

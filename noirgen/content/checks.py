@@ -6,6 +6,7 @@ from dataclasses import fields, is_dataclass
 from typing import get_args
 
 from noirgen.content import parts as casting
+from noirgen.content.corpora import lines_of
 from noirgen.content.folios import SECTIONS
 from noirgen.content.lint import Lint
 from noirgen.content.shapes import misshapen
@@ -42,6 +43,8 @@ def _walk(thing: object, path: str, parts: set[str], lint: Lint) -> Iterator[Fau
     question = getattr(thing, "question", "")
     if question not in ("", "{words}") and not re.search(_OPEN_QUESTION, SLOT.sub("", question)):
         yield path, "its question is a yes or no. Ask who, what, why, where or how."
+    if not all("|" in line for line in lines_of(getattr(thing, "asked", ""))):
+        yield f"{path}.asked", 'each line has two halves. Write them as "Who saw it? | Nobody."'
     sure = thing.scene if isinstance(thing, Clock) else getattr(thing, "run_up", None)
     for part in sorted(set(slots_in(sure)) & (casting.IN_PLAY | {"heavy"}) - {"here", "extra"}):
         yield path, f'its beat must always play, and "{part}" cannot always be cast. Reword.'

@@ -14,7 +14,13 @@ from noirgen.model.slots import capital, literal
 from noirgen.model.typed import plain
 
 LARGEST_MB = 2
-_SHORTEST, _LONGEST, _TRIES = 7, 24, 12
+_LONGEST, _TRIES = 40, 12
+# Sentences are spliced only where a new clause begins, so that they lose their sense and keep
+# their grammar.
+_HINGE = re.compile(
+    r",? (and|but|so|because|until|while) "
+    r"(?=(?:I|we|he|she|they|it|the|my|nobody|somebody|everybody) (?:\S+ ){2})"
+)
 Sentences = tuple[str, ...]
 
 
@@ -30,7 +36,7 @@ class _Chain(markovify.Chain):  # type: ignore[misc]
 
 @lru_cache(maxsize=4)
 def _chain(name: str, own: Sentences) -> _Chain:
-    return _Chain([line.split() for line in (*corpus(name), *own)], state_size=2)
+    return _Chain([_HINGE.split(line) for line in (*corpus(name), *own)], state_size=1)
 
 
 def drift(name: str, own: Sentences, rng: Random, count: int) -> str:
@@ -39,11 +45,13 @@ def drift(name: str, own: Sentences, rng: Random, count: int) -> str:
     chain.rng = rng
     for number in range(count):
         for _ in range(_TRIES):
-            start = rng.choice(own if own and number % 2 == 0 else corpus(name)).split()[:2]
-            words = [*start, *chain.walk(tuple(start))][: 2 * _LONGEST]
-            sentence = capital(" ".join(words))
-            if _SHORTEST <= len(words) <= _LONGEST and sentence not in said:
+            line = rng.choice(own if own and number % 2 == 0 else corpus(name))
+            start = _HINGE.split(line)[0]
+            sentence = capital(" ".join([start, *chain.walk((start,))]))
+            if sentence.count(" ") < _LONGEST and not any(start in each for each in said):
                 break
+        if sentence.count(" ") >= _LONGEST:
+            sentence = " ".join(sentence.split()[:_LONGEST]) + "..."
         said.append(sentence)
     return literal(" ".join(said))
 

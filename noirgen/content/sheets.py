@@ -168,6 +168,7 @@ class EntrySheet:
     deed: str
     run_up: Beat
     clock: Clock | None = None
+    asked: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -182,6 +183,7 @@ class NeedSheet:
     need: Evidence
     has: tuple[Evidence, ...]
     lacks: tuple[Evidence, ...]
+    asked: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -192,6 +194,7 @@ class MotiveSheet:
     evidence: Evidence
     entrance: str
     confession: str
+    asked: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -206,6 +209,7 @@ class Ending:
     confession: str
     answer: str
     steps: tuple[Step, ...]
+    asked: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -225,6 +229,7 @@ class TellingSheet:
     question: str
     other: Ending
     obvious: Ending
+    asked: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,8 +21,8 @@ def take_the_chair(take: Take) -> None:
     ]
     places.sort(key=lambda place: (place.id in movie.seen, f"cutaway {place.id}" in movie.marks))
     roles = shuffled(city.roles[1:], take.rng)
-    # A cutaway may show someone doing the lead a kindness, which a broken Hook rules out.
-    roles = [role for role in roles if role.id not in movie.severed] or roles
+    # A cutaway may show someone doing the lead a kindness, which bad feeling rules out.
+    roles = [role for role in roles if movie.bond(role.id) >= 0] or roles
     choices = []
     for at, place in enumerate(places[:_OFFERED]):
         a, b = roles[at % len(roles)].id, place.person or ""

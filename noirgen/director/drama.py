@@ -133,7 +133,9 @@ def drama(take: Take, where: str) -> None:
 
 
 def _lead_in(take: Take, beat: Beat) -> None:
-    """The reader hears of the lead's Secret just before someone else does."""
+    """A lead who was leaving is held back. The reader hears of a Secret before anyone else."""
+    if beat.where == "here" and "leaving" in take.movie.scene.done and take.once("held back"):
+        take.phrase("not_yet_gone")
     if beat.id == "secret":
         take.phrase("own_up")
         take.run_on()
@@ -166,5 +168,6 @@ def pay_off(take: Take, where: str) -> None:
             questions.pay(take, thread)
             # A debt to the audience does not wait on the Director's three Actions.
             free = thread.free or not stage.may_direct(movie, "pay_off")
+            _lead_in(take, thread.beat)
             play(take, replace(thread.beat, action="pay_off"), free)
             return

@@ -1,5 +1,7 @@
 """The Montage closes every story from what happened. Then the player may read the truth."""
 
+import re
+
 from noirgen.content.notes import fixed
 from noirgen.director.cues import step
 from noirgen.director.others import all_living, wanting
@@ -59,7 +61,8 @@ def montage(take: Take) -> None:
         effects.apply(take, Effect("clock", word="lost"))
     for thread in movie.threads:
         questions.pay(take, thread, in_montage=True)
-        fits = _can_close(movie, thread.beat.montage)
+        spent = thread.beat.stakes == "secret" and movie.lead in movie.exposed
+        fits = _can_close(movie, thread.beat.montage) and not spent
         if fits or take.once("lapsed"):
             take.tell(
                 thread.beat.montage if fits else take.repertoire.phrases["thread_lapsed"],
@@ -102,6 +105,9 @@ def _out_of_it(movie: Movie, who: str) -> bool:
 
 
 def _can_close(movie: Movie, text: str) -> bool:
+    """A lead who is dead or in a cell does nothing afterward."""
+    if (movie.mortal or "caught" in movie.marks) and re.search(fixed("first_person"), text):
+        return False
     others = (who for who in slots_in(text) if who in movie.city.characters)
     return not any(_out_of_it(movie, who) for who in others if who != movie.city.crime.victim)
 
@@ -129,7 +135,8 @@ def _role_shot(take: Take, role: Role) -> None:
     if role.id in movie.cracked:
         secret = take.city.case.suspect(role.id).secret
         shots = [secret.exposed if role.id in movie.exposed else secret.kept]
-    if hook and hook.side and not movie.mortal and "caught" not in movie.marks:
+    told = role.id in (*movie.met, *take.city.suspects) or f"screen {role.id}" in movie.marks
+    if hook and hook.side and told and not movie.mortal and "caught" not in movie.marks:
         broken = any(who in movie.severed or movie.bond(who) < -1 for who in hook.between)
         shot = hook.side.broken if broken else hook.side.kept
         if _can_close(movie, shot) and f"closed {hook.between}" not in movie.marks:
@@ -172,7 +179,9 @@ def _lead_shot(take: Take) -> None:
     if "caught" in movie.marks:
         take.phrase("montage_cell")
         return
-    take.tell(lead.goal.won if movie.goals.get(lead.id) else lead.goal.lost)
+    # A Goal that was won and then given up has just had its ending.
+    if "goal given up" not in movie.marks:
+        take.tell(lead.goal.won if movie.goals.get(lead.id) else lead.goal.lost)
     take.tell(lead.closing)
 
 

@@ -84,8 +84,13 @@ def hire(take: Take) -> None:
 
 @step
 def tick(take: Take) -> None:
+    take.then(Cue("watch_the_clock"))
+    stance(take.movie).press(take)
+
+
+@step
+def watch_the_clock(take: Take) -> None:
     movie = take.movie
-    stance(movie).press(take)
     if movie.clock_due and not movie.clock and movie.lead_scenes >= movie.clock_due:
         run_out(take)
     elif movie.act == 2 and not movie.clock_due and stance(movie).investigates:

@@ -1,7 +1,7 @@
 """What a 7-9 or a miss costs, and who picks."""
 
 from noirgen.content.notes import fixed
-from noirgen.director.beats import play_stock
+from noirgen.director.beats import play, stock
 from noirgen.director.cues import step
 from noirgen.model.beats import Price
 from noirgen.model.effects import Effect
@@ -39,5 +39,10 @@ def price(take: Take, action: str, tier: str, other: str) -> None:
 
 @step
 def pay(take: Take, kind: str, other: str) -> None:
-    if not play_stock(take, kind, teller=other):
+    """The same trouble does not come twice. With none left, it is simply the law."""
+    beat = stock(take, kind, teller=other)
+    if beat and f"beat {beat.id}" not in take.movie.marks:
+        play(take, beat, free=True)
+    else:
+        take.phrase("price_plain")
         effects.apply(take, Effect("heat", amount=1))

@@ -8,7 +8,7 @@ from noirgen.director.casting import cast
 from noirgen.director.cues import step
 from noirgen.model.beats import BasicAction, Beat, Outcome, RoleAction, Trigger
 from noirgen.model.dice import Tier
-from noirgen.model.slots import Parts
+from noirgen.model.slots import Parts, slots_in
 from noirgen.rules import rolls, stage
 from noirgen.rules.events import RoleActed
 from noirgen.rules.movie import Choice, Cue, Movie
@@ -48,6 +48,10 @@ def on_the_menu(take: Take, openings: Mapping[BasicAction, str | None]) -> list[
     for way, teller in openings.items():
         given = {"teller": teller or take.movie.place.extra.id}
         ready += [action for action in _ready(take, "instead", given) if action.on == way]
+    # Nobody leans on their own janitor, or cases their own office.
+    if take.movie.place.belongs_to == take.movie.lead:
+        theirs = {take.movie.place.id, take.movie.place.extra.id}
+        ready = [action for action in ready if not theirs & set(slots_in(action))]
     return [_choice(take, action, "role_move") for action in ready]
 
 

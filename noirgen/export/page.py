@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from noirgen.content.corpora import lines_of
 from noirgen.content.notes import fixed, fixed_lines
 from noirgen.model.city import City
 from noirgen.model.slots import bind_text, capital
@@ -53,6 +54,11 @@ def labelled(key: str, **parts: str) -> Iterator[Block]:
     for line in fixed_lines(key):
         label, text = (bind_text(half, parts) for half in line.split("|"))
         yield Block("item", text, label)
+
+
+def answers(asked: str) -> Iterator[Block]:
+    halves = (line.partition("|") for line in lines_of(asked))
+    return (Block("item", answer.strip(), question.strip()) for question, _, answer in halves)
 
 
 def columns(key: str) -> Block:

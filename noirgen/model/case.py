@@ -26,6 +26,7 @@ class Clock:
     won: str
     spoiled: str
     lost: str
+    asked: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,6 +94,7 @@ class Suspect:
     says: str
     story: str
     secret: Secret
+    asked: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,6 +137,8 @@ class Case:
     second: Riddle
     timeline: tuple[Moment, ...]
     clues: tuple[Clue, ...]
+    # What players will ask a GM: a `question | answer` to a line.
+    asked: str = ""
 
     def suspect(self, who: str) -> Suspect:
         return next(each for each in self.suspects if each.id == who)

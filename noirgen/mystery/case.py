@@ -115,6 +115,7 @@ def build_case(
         how=need.riddle,
         first=telling.riddle,
         second=Riddle(question=telling.question, answer=ending.answer),
+        asked="\n".join(each.asked for each in (entry, telling, ending, need)),
         timeline=write_timeline(night, pairs, moment, ending, parts),
         clues=tuple(
             carry(town, [*suspects, *lineup.parts.values()], found, stream(seed, "carriers"))

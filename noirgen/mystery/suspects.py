@@ -110,6 +110,7 @@ def open_files(
             says=says,
             story=story,
             secret=secret,
+            asked=motive.asked,
         )
         between = (who, town.parts["victim"])
         hook = Hook(between=between, kind=motive.hook, text=motive.evidence.claim, secret=True)

@@ -219,6 +219,7 @@ def _goal(take: Take, effect: Effect) -> None:
 
 def forfeit_goal(take: Take) -> None:
     take.change(goals=take.movie.goals | {take.movie.lead: False})
+    take.mark("goal given up")
     take.note("note_goal_lost")
     take.emit(Changed(Effect("goal", word="lost")))
 

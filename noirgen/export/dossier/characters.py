@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from noirgen.content.notes import fixed, fixed_lines
 from noirgen.export.dossier.first_page import cast_in_order, part_of
 from noirgen.export.notes import hook_line, is_motive, ways_to
-from noirgen.export.page import Block, Card, Section, row
+from noirgen.export.page import Block, Card, Section, answers, row
 from noirgen.model.case import Clue, Suspect
 from noirgen.model.cast import Character, Person, Role
 from noirgen.model.city import City
@@ -74,6 +74,7 @@ def _suspect(suspect: Suspect, city: City) -> Iterator[Block]:
     breaks = case.clue_on("break", who)
     yield row("motive", cited(case.clue_on("motive", who)))
     yield row("asked", as_you(suspect.entrance))
+    yield from answers(suspect.asked)
     yield row("means", cited(case.clue_on("means", who)))
     yield row("says", as_you(suspect.says))
     yield row("secret", suspect.secret.text)

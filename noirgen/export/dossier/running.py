@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from noirgen.content.notes import fixed, fixed_lines, listed
-from noirgen.export.page import Block, Section, labelled
+from noirgen.export.page import Block, Section, answers, labelled
 from noirgen.model.beats import DirectorAction
 from noirgen.model.city import City
 from noirgen.model.dice import stream
@@ -44,6 +44,7 @@ def unchecked(city: City) -> Section:
         Block("quote", as_you(clock.tip)),
         Block("quote", as_you(scene), fixed("gm_clock_scene")),
         Block("paragraph", fixed("gm_clock_results", won=clock.won, spoiled=clock.spoiled)),
+        *answers(clock.asked),
     )
     return Section("unchecked", fixed("gm_unchecked"), blocks)
 
@@ -91,12 +92,14 @@ def questions(city: City) -> Section:
         "topic": bind_text(case.means_topic, {"who": fixed("gm_that_person")}),
         "haves": listed(f"{{{who}}}" for who in has if has[who]),
         "lacks": listed(f"{{{who}}}" for who in has if not has[who]),
+        "clearing": fixed("gm_clears" if case.obvious in city.suspects else "gm_nothing_clears"),
         "hour": clock_time(case.hour),
         "site_keeper": city.places[city.crime.location].person or "",
         "break_teller": breaks.carriers[-1].teller or "",
         "break_number": breaks.id[1:],
     }
     blocks = (
+        *answers(case.asked),
         *labelled(f"gm_answers_{city.crime.kinds[0]}"),
         *labelled("gm_answers", who=case.culprit, **parts),
         Block("subheading", fixed("gm_stalled")),
