@@ -7,6 +7,7 @@ from noirgen.director.opening import run_out
 from noirgen.director.stances import stance
 from noirgen.model.case import POINTS
 from noirgen.model.effects import Effect
+from noirgen.mystery.first_person import as_lead
 from noirgen.mystery.solver import standing
 from noirgen.rules import effects, notebook, questions, rolls, stage
 from noirgen.rules.movie import NEAR_DEATH, TOO_HOT, Choice, ChoiceKind, Cue, Movie
@@ -87,7 +88,9 @@ def lay(take: Take, which: str, clue_id: str) -> None:
     fits = clue.claim.kind == POINTS[which]
     recap = f"{deed.text} " if fits and deed and deed.id in take.movie.found else ""
     notebook.lay_down(take, clue_id, counts=fits)
-    take.phrase(f"lay_{which}", voice="mention", who=who, claim=recap + clue.text)
+    take.phrase(
+        f"lay_{which}" if fits else "lay_other", voice="mention", who=who, claim=recap + clue.text
+    )
     take.phrase("point_lands" if proof(take.movie) > before else "point_fails", who=who)
 
 
@@ -222,7 +225,8 @@ def cost(take: Take, what: str, who: str) -> None:
     if what == "secret" and "owned up" not in take.movie.marks:
         take.tell(lead.secret.mine)
     if what == "goal":
-        take.tell(lead.goal.mine)
+        goal = lead.goal.text[0].lower() + lead.goal.text[1:]
+        take.phrase("goal_in_hand", goal=as_lead(goal, lead.id))
     take.phrase(f"cost_{what}", who=who)
     if what == "goal":
         effects.forfeit_goal(take)

@@ -174,14 +174,17 @@ def _lead_shot(take: Take) -> None:
     if movie.mortal:
         take.phrase("montage_dead", ["goal"] * movie.goals.get(lead.id, False))
         return
+    caught, won = "caught" in movie.marks, movie.goals.get(lead.id)
+    # What was won comes before the ruin. A Goal that was given up has just had its ending.
+    if won and not caught:
+        take.tell(lead.goal.won)
     if lead.id in movie.exposed:
         take.tell(lead.secret.ruin)
-    if "caught" in movie.marks:
+    if caught:
         take.phrase("montage_cell")
         return
-    # A Goal that was won and then given up has just had its ending.
-    if "goal given up" not in movie.marks:
-        take.tell(lead.goal.won if movie.goals.get(lead.id) else lead.goal.lost)
+    if not won and "goal given up" not in movie.marks:
+        take.tell(lead.goal.lost)
     take.tell(lead.closing)
 
 

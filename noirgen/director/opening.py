@@ -11,6 +11,7 @@ from noirgen.director.scenes import establish
 from noirgen.director.stances import stance
 from noirgen.model.effects import Effect
 from noirgen.model.slots import bind
+from noirgen.mystery.first_person import as_lead
 from noirgen.rules import effects, notebook, questions, stage
 from noirgen.rules.movie import Cue
 from noirgen.rules.take import Take
@@ -51,7 +52,7 @@ def discovery(take: Take) -> None:
     stage.hinge(take, "introduce")
     stage.enter(take, city.parts["cop"])
     take.phrase("cop_reads" if case.obvious == take.movie.lead else "cop_arrives", voice="entrance")
-    take.tell(crime.apparent, voice="mention")
+    take.tell(as_lead(crime.apparent, take.movie.lead), voice="mention")
     questions.ask(take, "first", case.first.question)
     names = listed(fixed("billing", who=who) for who in city.suspects)
     count = fixed(f"number_{len(city.suspects)}")

@@ -43,6 +43,9 @@ def pay(take: Take, kind: str, other: str) -> None:
     beat = stock(take, kind, teller=other)
     if beat and f"beat {beat.id}" not in take.movie.marks:
         play(take, beat, free=True)
+        # Whoever has just turned on the lead does not greet them as a friend afterward.
+        if kind == "leverage" and take.movie.bond(other) >= 0:
+            effects.apply(take, Effect("bond", other, amount=-1))
     else:
         take.phrase("price_plain")
         effects.apply(take, Effect("heat", amount=1))

@@ -8,7 +8,7 @@ from noirgen.content.sheets import TellingSheet
 from noirgen.model.slots import cased
 from noirgen.model.verbs import plural
 
-_OBVIOUS = re.compile(r"\{obvious(?:\.(they|them|their|theirs|themself))?\}('s)?( [a-z]+(?:'t)?)?")
+_AFTER_A_NAME = r"(?:\.(?:(they|them|their|theirs|themself)|full))?\}('s)?( [a-z]+(?:'t)?)?"
 
 
 def in_the_first_person(telling: TellingSheet) -> TellingSheet:
@@ -20,7 +20,7 @@ def in_the_first_person(telling: TellingSheet) -> TellingSheet:
     )
 
 
-def as_lead(text: str) -> str:
+def as_lead(text: str, who: str = "obvious") -> str:
     def own(slot: re.Match[str]) -> str:
         before, following = text[: slot.start()], slot[3] or ""
         spoken_to = before.count('"') % 2 == 1
@@ -37,4 +37,4 @@ def as_lead(text: str) -> str:
             following = " " + plural(following[1:])
         return cased(forms[form], slot) + following
 
-    return _OBVIOUS.sub(own, text)
+    return re.sub(rf"\{{{who}{_AFTER_A_NAME}", own, text)

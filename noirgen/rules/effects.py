@@ -36,6 +36,8 @@ def _harm(take: Take, effect: Effect) -> None:
         return
     if movie.mortal:
         return
+    if take.movie.mortal and movie.scene.director:
+        take.phrase("one_too_many")
     _note_injury(take)
     if effect.amount > 1 and not take.movie.mortal:
         take.change(lasting=movie.lasting + 1)

@@ -10,6 +10,7 @@ from noirgen.director.stances.base import Stance
 from noirgen.model.beats import BasicAction
 from noirgen.model.effects import Effect
 from noirgen.model.place import Location
+from noirgen.mystery.first_person import as_lead
 from noirgen.rules import cover_up, effects, notebook, questions, rolls, stage
 from noirgen.rules.movie import ROLLS_A_SCENE, Choice, Cue, Movie, Seek
 from noirgen.rules.take import Take
@@ -113,7 +114,7 @@ def guilty_morning(take: Take) -> None:
     stage.hinge(take, "introduce")
     stage.enter(take, city.parts["cop"])
     take.phrase("cop_reads" if case.obvious == take.movie.lead else "cop_arrives", voice="entrance")
-    take.tell(city.crime.apparent, voice="mention")
+    take.tell(as_lead(city.crime.apparent, take.movie.lead), voice="mention")
     others = [fixed("billing", who=who) for who in city.suspects if who != take.movie.lead]
     take.phrase("guilty_suspects", voice="roll_call", names=listed(others))
     stage.enter(take, city.parts["hunter"])

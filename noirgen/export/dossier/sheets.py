@@ -41,7 +41,7 @@ def _sheet(role: Role, city: City, secrets: Secrets) -> Iterator[Block]:
 
 def _part_in_it(role: Role, city: City) -> Iterator[str]:
     case = city.case
-    blamed = [fixed("sheet_blamed", apparent=city.crime.apparent)] * (role.id == case.obvious)
+    blamed = [fixed("sheet_blamed")] * (role.id == case.obvious)
     if role.id not in city.suspects:
         yield from (fixed("sheet_innocent" if blamed else "sheet_clear"), *blamed)
         if known := known_to(role.id, city):
