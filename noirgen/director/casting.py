@@ -39,8 +39,8 @@ def cast(take: Take, beat: Castable, given: Parts | None = None) -> Castable | N
                 return None
             parts[part] = chosen
             taken.add(chosen)
-    harmed = (parts.get(slot, slot) for slot in _harmed(beat))
-    if any(_too_frail(movie, who) for who in harmed):
+    harmed, healed = ([parts.get(w, w) for w in _subject_to(e, beat)] for e in ("harm", "heal"))
+    if any(_too_frail(movie, who) for who in harmed) or (movie.mortal and movie.lead in healed):
         return None
     if movie.settings.avoid and unavoidable(beat) & set(movie.settings.avoid):
         return None
@@ -65,10 +65,10 @@ def _out_of_character(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bo
     return False
 
 
-@lru_cache(maxsize=2048)
-def _harmed(beat: Beat | RoleAction) -> tuple[str, ...]:
+@lru_cache(maxsize=4096)
+def _subject_to(effect: str, beat: Beat | RoleAction) -> tuple[str, ...]:
     effects = (text for key, text in strings(beat) if ".effects" in key)
-    return tuple(who for text in effects if text.startswith("harm") for who in slots_in(text))
+    return tuple(who for text in effects if text.startswith(effect) for who in slots_in(text))
 
 
 def _too_frail(movie: Movie, who: str) -> bool:

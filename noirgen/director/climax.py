@@ -225,8 +225,7 @@ def cost(take: Take, what: str, who: str) -> None:
     if what == "secret" and "owned up" not in take.movie.marks:
         take.tell(lead.secret.mine)
     if what == "goal":
-        goal = lead.goal.text[0].lower() + lead.goal.text[1:]
-        take.phrase("goal_in_hand", goal=as_lead(goal, lead.id))
+        take.phrase("goal_in_hand", goal=as_lead(lead.goal.wish, lead.id))
     take.phrase(f"cost_{what}", who=who)
     if what == "goal":
         effects.forfeit_goal(take)

@@ -117,6 +117,8 @@ def _punish(take: Take, outcome: str) -> None:
     movie = take.movie
     if outcome not in ("law", "blood") and take.city.stance != "guilty":
         take.phrase("montage_punished", voice="mention", who=take.city.case.culprit)
+        if outcome in ("wrong_law", "framed"):
+            take.phrase("montage_cleared", who=movie.accused or "")
     crooked = _verdict(movie) in ("price", "blood") or {"got away", "bag won"} & set(movie.marks)
     if crooked and not movie.mortal:
         take.phrase("montage_lead_punished")

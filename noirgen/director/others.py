@@ -29,7 +29,7 @@ def someone_acts(take: Take) -> None:
 
 def wanting(role: Role, key: str) -> str:
     """A Role's Goal as a sentence, for a reader who has not seen their sheet."""
-    return fixed(key, who=role.id, goal=role.goal.text[0].lower() + role.goal.text[1:])
+    return fixed(key, who=role.id, goal=role.goal.wish)
 
 
 def all_living(movie: Movie, text: str) -> bool:

@@ -60,7 +60,10 @@ def ways_out(take: Take, beat: Beat) -> list[Choice]:
     if not beat.threat or beat.id == "clock":
         return []
     trigger: Trigger = "peril" if beat.threat == "violence" else "targeted"
-    return [_choice(take, action, "role_action") for action in _ready(take, trigger)]
+    # Nobody calls for help to the one who is threatening them.
+    involved = set(slots_in(beat.text)) & set(take.city.characters) - {take.movie.lead}
+    ready = [action for action in _ready(take, trigger) if not involved & set(slots_in(action))]
+    return [_choice(take, action, "role_action") for action in ready]
 
 
 @step

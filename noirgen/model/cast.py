@@ -51,6 +51,11 @@ class Goal:
     other_won: str
     other_lost: str
 
+    @property
+    def wish(self) -> str:
+        """The Goal as it reads after "wanted"."""
+        return self.text[0].lower() + self.text[1:].removesuffix(".")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Belonging:
