@@ -53,8 +53,8 @@ class Goal:
 
     @property
     def wish(self) -> str:
-        """The Goal as it reads after "wanted"."""
-        return self.text[0].lower() + self.text[1:].removesuffix(".")
+        """The Goal as it reads after "wanted", with no full stop. A topic's mark may follow that."""
+        return self.text[0].lower() + "".join(self.text[1:].rsplit(".", 1))
 
 
 @dataclass(frozen=True, kw_only=True)
