@@ -15,7 +15,7 @@ from noirgen.model.city import City
 from noirgen.rules.events import ActionTaken
 
 _RAW = re.compile(r"[{}<>#\[\]]|\(\(|//|  | [,.;](?![0-9])|(?<!\.)\.\.(?!\.)")
-_DOUBLED = re.compile(r"(?i)\b(?!had had|that that|her her)([a-z]+) \1\b")
+_DOUBLED = re.compile(r"(?i)(?<![\w-])(?!had had|that that|her her)([a-z]+) \1\b")
 _DISAGREES = re.compile(
     r"\b[Tt]hey (was|is|has|does|doesn't|wasn't|isn't|says)\b|\b[Aa]n? (a|an|the) "
 )

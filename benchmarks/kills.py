@@ -20,7 +20,7 @@ _MOVES = 40
 
 
 def kill(number: int) -> int:
-    """How many moves the save is ahead of what was shown. Moves are fed as fast as it takes them."""
+    """How many moves the save is ahead of what was shown. Moves are fed at full speed."""
     rng = Random(number)
     with tempfile.TemporaryDirectory() as folder:
         save, shown = Path(folder, "movie.json"), Path(folder, "shown.jsonl")

@@ -1,6 +1,7 @@
 """Ties the Roles together, and holds every Hook in a graph."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -38,10 +39,11 @@ def distances(hooks: Iterable[Hook], who: str) -> dict[str, int]:
 
 
 def tie_hooks(
-    roles: Sequence[Role], wanted: Sequence[str], rng: Random, words: Dealer
+    roles: Sequence[Role], wanted: Sequence[str], rng: Random, words: Dealer, any_lead: bool = False
 ) -> list[Hook]:
     """Each Role picks two Hooks, and each is answered. A ring keeps the graph connected."""
     tier = _Tier(roles[0], wanted, rng, words)
+    tier.any_lead = any_lead
     ring = [roles[0], *shuffled(roles[1:], rng)]
     left = {role.id: ring[(at + 1) % len(ring)] for at, role in enumerate(ring)}
     mutual = set()
@@ -66,14 +68,33 @@ def tie_hooks(
     return tier.hooks
 
 
+def more_hooks(
+    roles: Sequence[Role], kept: Sequence[Hook], picks: int, rng: Random, words: Dealer
+) -> list[Hook]:
+    """For a sequel: each Role picks until it has so many. Those least tied to it come first."""
+    tier, ids = _Tier(roles[0], (), rng, words), {role.id for role in roles}
+    tier.hooks = list(kept)
+    tier.deck.sort(key=lambda sheet: sheet.id in {hook.sheet for hook in kept})
+    for role in roles:
+        own = (hook for hook in kept if hook.between[0] == role.id and not hook.answer)
+        for _ in range(picks - sum(ids.issuperset(hook.between) for hook in own)):
+            others = shuffled([each for each in roles if each is not role], rng)
+            tier.tie(role, min(others, key=partial(tier.ties, role)), picked_back=False)
+    return tier.hooks
+
+
 class _Tier:
     def __init__(self, lead: Role, wanted: Sequence[str], rng: Random, words: Dealer) -> None:
         self.lead, self.rng, self.words = lead, rng, words
         self.deck = words.deck(words.library.hooks, rng)
         self.hooks: list[Hook] = []
         self.wanted = list(wanted)
+        self.any_lead = False
         # Unless they choose otherwise, the lead has someone to lose and someone to fear.
         self.warmths = shuffled([1, -1], rng)
+
+    def ties(self, a: Role, b: Role) -> int:
+        return sum({a.id, b.id} <= set(hook.between) for hook in self.hooks)
 
     def tie(self, a: Role, b: Role, picked_back: bool) -> None:
         if self.wanted and (a is self.lead or (b is self.lead and picked_back)):
@@ -86,7 +107,8 @@ class _Tier:
             )
             return
         warmth = self.warmths.pop() if self.lead in (a, b) and self.warmths else None
-        self._add(self._draw(a, b, warmth), (a, b), lived=self.lead in (a, b))
+        lived = self.lead in (a, b) and not self.ties(a, b)
+        self._add(self._draw(a, b, warmth if lived else None), (a, b), lived=lived)
         self._add(self._draw(b, a), (b, a), answer=not picked_back)
 
     def tie_three(self, a: Role, b: Role, c: Role) -> None:
@@ -104,7 +126,7 @@ class _Tier:
 
     def _draw(self, a: Role, b: Role, warmth: int | None = None) -> HookSheet:
         graph = hook_graph(self.hooks)
-        answering = graph.has_edge(b.id, a.id)
+        answering = graph.has_edge(b.id, a.id) or graph.has_edge(a.id, b.id)
         coupled = {who for hook in self.hooks if hook.kind == "couple" for who in hook.between}
         back = {hook.kind for hook in self.hooks if hook.between[:2] == (b.id, a.id)}
 
@@ -136,12 +158,19 @@ class _Tier:
         parts = dict(zip("abc", between, strict=False))
         parts["other"] = next(who for who in between if who != self.lead.id)
         side = sheet.as_a if roles[0] is self.lead else sheet.as_b
+        # A table does not hear a secret Hook told.
+        shared = self.any_lead and not (sheet.secret or sheet.roles > 2 or self.ties(*roles))
+        ends = zip(between, between[::-1], (sheet.as_a, sheet.as_b), strict=False) if shared else ()
+        sides = {a: self.words.settle(s, parts | {"other": b}) for a, b, s in ends if s}
+        own = self.words.settle(side, parts) if lived and not self.any_lead else None
         self.hooks.append(
             Hook(
                 between=between,
+                sheet=sheet.id,
                 kind=sheet.kind,
                 text=self.words.settle(sheet.text, parts),
-                side=self.words.settle(side, parts) if lived else None,
+                side=own or sides.get(self.lead.id),
+                sides=tuple(sides.items()),
                 answer=answer,
                 secret=sheet.secret,
             )

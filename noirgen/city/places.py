@@ -6,21 +6,27 @@ from random import Random
 from typing import cast, get_args
 
 from noirgen.content.notes import fixed
-from noirgen.content.sheets import LocationSheet, PersonSheet, RoleSheet
+from noirgen.content.sheets import EntrySheet, LocationSheet, PersonSheet, RoleSheet
 from noirgen.content.wording import Dealer
 from noirgen.model.cast import Character, Manner, Person, Pronouns
 from noirgen.model.place import Fact, Location
 
 
-def choose_places(roles: Sequence[RoleSheet], rng: Random, words: Dealer) -> list[LocationSheet]:
-    """One place for each Role, by preference one where that Role is a regular."""
-    deck = words.deck([each for each in words.library.locations if each.names], rng)
+def choose_places(
+    roles: Sequence[RoleSheet], site: LocationSheet, rng: Random, words: Dealer
+) -> list[LocationSheet]:
+    """One place for each Role, by preference one where it is a regular; and every fixed one."""
+    deck = words.deck([p for p in words.library.locations if p.names and p is not site], rng)
     chosen = []
-    for role in roles:
+    for role in [*roles, *roles][: min(len(deck), words.library.game.places or len(roles))]:
         suiting = (each for each in deck if role.id in each.regulars or not each.regulars)
         chosen.append(next(suiting, deck[0]))
         deck.remove(chosen[-1])
-    return chosen
+    return [*chosen, *(each for each in deck if each.fixed)]
+
+
+def site_of(entry: EntrySheet, words: Dealer) -> LocationSheet:
+    return entry.site or next(each for each in words.library.locations if each.id == entry.at)
 
 
 def home_sheet(kind: str, words: Dealer) -> LocationSheet:

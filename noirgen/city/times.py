@@ -27,7 +27,10 @@ def set_the_times(rng: Random, words: Dealer) -> Times:
     year, season = rng.randint(*era.years), rng.choice(get_args(Season))
     deck = words.deck(words.library.troubles, rng)
     deck.sort(key=lambda each: not each.years[0] <= year <= each.years[1])
-    return Times(year, season, deck[: rng.choice((2, 3))])
+    game = words.library.game
+    # A Featurette that is set in the City brings one trouble of its own.
+    own = [] if game.world else words.deck(words.library.featured.troubles, rng)[:1]
+    return Times(year, game.season or season, [*own, *deck][: rng.choice((2, 3))])
 
 
 def trouble(sheet: TroubleSheet, words: Dealer) -> Trouble:

@@ -14,6 +14,7 @@ from noirgen.city.places import (
     home_sheet,
     nameless,
     own_place,
+    site_of,
 )
 from noirgen.city.roles import cast_role
 from noirgen.content.notes import fixed
@@ -28,6 +29,7 @@ from noirgen.model.place import Location
 _GIST = re.compile(" (?:behind|with|over|at|on|above|under|in) ")
 TOWN_PARTS = (
     "victim", "cop", "heavy", "lead", "site", "city", "miss", "night", "next_day", "deadline",
+    "nerves", "silver", "golden", "partner",
 )  # fmt: skip
 _TOUGHS = 2
 _REGULARS = 2
@@ -45,19 +47,23 @@ def build_town(
 ) -> Town:
     """With no `picks` the Roles are left to a table, and two regulars stand in for them."""
     rng = stream(seed, "town")
-    places = choose_places(sheets, rng, words)
+    game, site = words.library.game, site_of(entry, words)
+    places = choose_places(sheets, site, rng, words)
     if picks and picks.location:
         places[0] = own_place(picks.location, picks.fact, words)
-    places.insert(0, entry.site)
-    locations = [build_location(n, s, f"p{n}", None, words) for n, s in enumerate(places, 1)]
+    places.insert(0, site)
+    locations = [
+        build_location(n, s, f"p{n}" if s.keepers else None, None, words)
+        for n, s in enumerate(places, 1)
+    ]
     roles = cast_roles(seed, sheets, picks, locations, words) if picks else []
 
-    keepers = [
-        words.pick(each.keepers, stream(seed, "keeper", n)) for n, each in enumerate(places, 1)
-    ]
+    kept = enumerate((each for each in places if each.keepers), 1)
+    keepers = [words.pick(each.keepers, stream(seed, "keeper", n)) for n, each in kept]
     caught_up = shuffled(range(1, len(keepers)), rng)[:_TROUBLED_KEEPERS]
     for at, trouble in zip(caught_up, troubles, strict=False):
-        keepers[at] = replace(keepers[at], agenda=trouble.agenda)
+        if not places[at].fixed:
+            keepers[at] = replace(keepers[at], agenda=trouble.agenda)
     based: list[tuple[PersonSheet, str | None]] = [
         (keeper, f"l{n}") for n, keeper in enumerate(keepers, 1)
     ]
@@ -71,7 +77,7 @@ def build_town(
     # Offices must be open on the morning after, and courts on the day of the deadline.
     week = fixed("weekdays").split()
     night = rng.randrange(_WORKDAYS - 1)
-    deadline = night + _DAYS_TO_DEADLINE
+    night, deadline = game.days or (night, night + _DAYS_TO_DEADLINE)
     parts = dict(zip(("victim", "cop", "heavy"), (each.id for each in people[-3:]), strict=True))
     parts |= ({"lead": roles[0].id} if roles else {}) | {
         "site": locations[0].id,
@@ -82,6 +88,10 @@ def build_town(
         "deadline": week[deadline if deadline < _WORKDAYS else 0],
     }
     hooks = tie_hooks(roles, picks.hooks, stream(seed, "hooks"), words) if picks else []
+    parts |= {role.part: role.id for role in roles if role.part in TOWN_PARTS}
+    if game.partner:
+        warmth = {who: hook.side.warmth for hook in hooks if hook.side for who in hook.between}
+        parts["partner"] = max((role.id for role in roles[1:]), key=lambda r: warmth.get(r, 0))
     return Town(
         roles=tuple(roles),
         hooks=tuple(hooks),
@@ -96,7 +106,8 @@ def cast_roles(
     seed: str, sheets: Sequence[RoleSheet], picks: Picks, locations: list[Location], words: Dealer
 ) -> list[Role]:
     """Any Belonging that is a Location is added to `locations`."""
-    haunts, roles = locations[1:], []
+    haunts = [place for place in locations if place.kind == words.library.game.base]
+    haunts, roles = haunts or locations[1:], []
     for at, sheet in enumerate(sheets):
         twins, own = sheets[:at].count(sheet), Picks() if at else picks
         role = cast_role(f"r{at + 1}", sheet, twins, own, seed, words)
@@ -106,8 +117,7 @@ def cast_roles(
 
 def regular(sheet: RoleSheet, rng: Random, words: Dealer) -> PersonSheet:
     """A Person of a Role's trade, whose agenda is one of its Goals."""
-    goal = words.pick(sheet.goals, rng).text
-    agenda = Agenda(text=fixed("goal_wants", goal=goal[:1].lower() + goal[1:]))
+    agenda = Agenda(text=fixed("goal_wants", goal=words.pick(sheet.goals, rng).wish))
     trade = words.say(sheet.trades)
     return PersonSheet(
         trade=trade, ages=sheet.ages, looks=sheet.looks, busy=sheet.busy, agenda=agenda

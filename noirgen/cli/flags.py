@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
@@ -17,7 +18,9 @@ _SHARED = {
     "roles": "How many Roles, from 3 to 7, or a list with commas.  [default: 5]",
     "crime": "murder, robbery, kidnapping, fraud, arson or blackmail.",
     "when": "Whether the Crime falls before or during the Movie.",
-    "game": "The game: noir-world.",
+    "game": "noir-world, nerves-of-steel or coins-hard-edge.  [default: noir-world]",
+    "featurette": "For Noir World: narwhal, prom, retro-heroes, star-noir or cthulhu.",
+    "seats": 'Two to six players at one keyboard: a number, or "Mook:Lefty:she, Reporter".',
     "avoid": "Topics to keep out, with commas: children, suicide, drugs, torture, animals.",
     "motivations": "The lead's Motivation set, from 1 to 4.",
     "plus": "The Motivation that gets +1: brains, moxie or risk.",
@@ -54,6 +57,7 @@ Plain = Annotated[bool, Option("--plain", help="Play line by line, as for a scre
 Out = Annotated[
     str | None, Option("--out", metavar="PATH", help="Write here, in the format that it ends in.")
 ]
+SaveTo = Annotated[Path | None, Option("--save", help="Save here, not in the data folder.")]
 Force = Annotated[bool, Option("--force", help="Let --out replace what is there.")]
 Ending = Annotated[
     str, Option(help="How it must end: cost, punished, righteous-lose, lead-dies or solved.")

@@ -15,6 +15,7 @@ app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_com
 for command in (
     play.play,
     play.resume,
+    play.sequel,
     play.journal,
     play.movie,
     prep.city,

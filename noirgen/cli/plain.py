@@ -17,6 +17,8 @@ from noirgen.play.tips import Tips
 from noirgen.prep.setup import Prompt, SetUp
 
 _ACCEPT_ALL = "!"
+# The screen, and what has scrolled off it.
+_WIPE = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class Keyboard:
@@ -68,6 +70,9 @@ def play_plain(sitting: Sitting) -> None:
         terminal.lines(tips.added_to(game.turn) if tips else game.turn, game.movie.city)
         if game.quitting or game.turn.over:
             return
+        if game.turn.private and _on_a_terminal():
+            keyboard.ask(fixed("note_hide"))
+            typer.echo(_WIPE, nl=False)
         terminal.choices(game.turn)
         sitting.send(keyboard.ask("> "))
 

@@ -1,6 +1,5 @@
 """The player's commands: `play`, `resume`, `journal` and `movie`."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -24,7 +23,7 @@ Save = Annotated[
 def play(
     options: "Options",
     source: flags.Source = None,
-    save: Annotated[Path | None, Option(help="Save here, not in the data folder.")] = None,
+    save: flags.SaveTo = None,
     dice: Annotated[str, Option(help="program, or own to roll real dice.")] = "program",
     ending: flags.Ending = "cost",
     acts: flags.Acts = "2",
@@ -56,6 +55,25 @@ def resume(save: Save = None, plain: flags.Plain = False, as_json: flags.Json = 
     playing.go_on(save, playing.front_end(plain, as_json))
 
 
+def sequel(
+    previous: Save = None,
+    save: flags.SaveTo = None,
+    pack: flags.Packs = None,
+    plain: flags.Plain = False,
+    as_json: flags.Json = False,
+) -> None:
+    """Start a new Crime in the City of a finished Movie.
+
+    \b
+    noirgen sequel
+    noirgen sequel "the last ferry" --plain
+    """
+    from noirgen.cli import playing
+
+    path = save.expanduser() if save else None
+    playing.follow(previous, pack, path, playing.front_end(plain, as_json))
+
+
 def journal(
     save: Save = None,
     form: Annotated[str | None, Option("--format", help="md or html.  [default: md]")] = None,
@@ -75,7 +93,8 @@ def journal(
     from noirgen.play.saves import load_game
 
     form = read_format(form, out, "md", ("md", "html"))
-    story = tuple(journal.journal(load_game(find_save(save)).reel, rolls))
+    reel = load_game(find_save(save)).reel
+    story = journal.journal(reel.movie.city, reel, rolls)
     text = markdown.markdown(story) if form == "md" else html.render("journal.html.j2", story=story)
     deliver(iter([text]), out, force)
 

@@ -11,16 +11,19 @@ from typing import Literal
 import typer
 
 from noirgen.cli.plain import Keyboard, play_plain, set_up
+from noirgen.content.notes import speaking
 from noirgen.export.notes import command
 from noirgen.model.city import City
 from noirgen.model.errors import NoirgenError
 from noirgen.play.evening import a_new_evening
 from noirgen.play.game import Game
 from noirgen.play.home import find_save
+from noirgen.play.saves import load_game
 from noirgen.play.settings import settings_flags
 from noirgen.play.sitting import Sitting, in_use
 from noirgen.prep.changes import Changes, obtain
 from noirgen.prep.options import Options
+from noirgen.prep.sequel import sequel
 from noirgen.prep.setup import SetUp
 from noirgen.prep.sources import read_sources
 from noirgen.rules.movie import Settings
@@ -36,21 +39,21 @@ def front_end(plain: bool, as_json: bool) -> FrontEnd:
 def start(
     options: Options, source: str | None, settings: Settings, path: Path | None, front: FrontEnd
 ) -> None:
-    if path and in_use(path):
-        raise NoirgenError(f"{path} exists. Go on with `noirgen resume`, or name another file.")
+    _check_free(path)
     sources = read_sources(options)
 
     def begin(city: City) -> Sitting:
         return Sitting.begin(Game(city, settings), path)
 
-    if source is not None:
+    if source is not None or options.seats is not None:
         sitting = begin(obtain(options, sources, Changes(source=source), to_play=True))
     else:
         setup = SetUp(a_new_evening(options, sources), sources)
         if front == "screen":
             from noirgen.tui.app import Theater
 
-            _full_screen(Theater(setup=setup, begin=begin).show())
+            with speaking(setup.city.game):
+                _full_screen(Theater(setup=setup, begin=begin).show())
             return
         if front == "plain" and sys.stdin.isatty() and not set_up(setup):
             return
@@ -60,18 +63,32 @@ def start(
     _run(sitting, front)
 
 
+def _check_free(path: Path | None) -> None:
+    if path and in_use(path):
+        raise NoirgenError(f"{path} exists. Go on with `noirgen resume`, or name another file.")
+
+
+def follow(name: str | None, packs: list[str] | None, path: Path | None, front: FrontEnd) -> None:
+    _check_free(path)
+    movie = load_game(find_save(name)).movie
+    city = sequel(movie, read_sources(Options(pack=packs)).library_of(movie.city))
+    _run(Sitting.begin(Game(city, movie.settings), path), front)
+
+
 def go_on(name: str | None, front: FrontEnd) -> None:
     _run(Sitting.resume(find_save(name)), front)
 
 
 def _run(sitting: Sitting, front: FrontEnd) -> None:
-    if front == "screen":
-        from noirgen.tui.app import Theater
+    city = sitting.game.movie.city
+    with speaking(city.game, bool(city.players)):
+        if front == "screen":
+            from noirgen.tui.app import Theater
 
-        _full_screen(Theater(sitting=sitting).show())
-        return
-    with closing(sitting), suppress(EOFError, KeyboardInterrupt):
-        (_play_json if front == "json" else play_plain)(sitting)
+            _full_screen(Theater(sitting=sitting).show())
+            return
+        with closing(sitting), suppress(EOFError, KeyboardInterrupt):
+            (_play_json if front == "json" else play_plain)(sitting)
     _farewell(sitting)
 
 
@@ -92,7 +109,9 @@ def _full_screen(sitting: Sitting | None) -> None:
 def _say_again(sitting: Sitting) -> None:
     movie = sitting.game.movie
     again = command("play", movie.city, *settings_flags(movie.settings))
-    typer.echo(f"To play this again: {again}", err=True)
+    # A sequel comes of a save, and no command repeats it.
+    if movie.city.flags:
+        typer.echo(f"To play this again: {again}", err=True)
 
 
 def _farewell(sitting: Sitting) -> None:

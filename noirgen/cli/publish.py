@@ -9,6 +9,7 @@ from typing import Literal
 import typer
 
 from noirgen.cli.batches import with_progress
+from noirgen.content.notes import speaking
 from noirgen.export.city_json import edition_json
 from noirgen.export.dossier import Edition, colophon, dossier
 from noirgen.export.markdown import markdown
@@ -84,7 +85,8 @@ def _files(
     from noirgen.export.obsidian import Vault
 
     root = folder / str(number) if number else folder
-    return {root / name: [text] for name, text in Vault(city, edition).files()}
+    with speaking(city.game):
+        return {root / name: [text] for name, text in Vault(city, edition).files()}
 
 
 def _text(

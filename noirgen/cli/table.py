@@ -17,22 +17,29 @@ What = Annotated[
 Odds = Annotated[str, typer.Option(help="very-unlikely, unlikely, even, likely or very-likely.")]
 
 
-def list_(what: What = None, pack: flags.Packs = None) -> None:
-    """Show the Eras, Roles, games or saved Movies.
+def list_(
+    what: What = None,
+    pack: flags.Packs = None,
+    game: Annotated[str | None, typer.Option(help="Show this game's Roles.")] = None,
+    featurette: Annotated[str | None, typer.Option(help="Show this one's Roles or Eras.")] = None,
+) -> None:
+    """Show the Eras, Roles, games, Featurettes or saved Movies.
 
     \b
     noirgen list saves
+    noirgen list roles --featurette narwhal
     """
     from noirgen.cli.lists import LISTS
-    from noirgen.prep.options import Options, pick
+    from noirgen.prep.options import Options, pick, read_game
     from noirgen.prep.sources import read_sources
 
     sources = read_sources(Options(pack=pack))
+    sheet = read_game(Options(game=game, featurette=featurette))
     if what is None:
         for name, rows in LISTS.items():
-            typer.echo("\n  ".join([f"{name}:", *rows(sources)]))
+            typer.echo("\n  ".join([f"{name}:", *rows(sources, sheet)]))
         return
-    found = list(pick("list", what, LISTS)(sources))
+    found = list(pick("list", what, LISTS)(sources, sheet))
     typer.echo("\n".join(found) or "There are none yet.", err=not found)
 
 

@@ -8,13 +8,15 @@ from typing import Any
 from noirgen.content import shelves
 from noirgen.content.corpora import corpus
 from noirgen.content.folios import SECTIONS, merged
+from noirgen.content.games import GameSheet, games
 from noirgen.content.names import Names, read_names
 from noirgen.content.sheets import EraSheet, Folio, RoleSheet
 from noirgen.model.cast import Belonging
-from noirgen.model.era import Stock
+from noirgen.model.era import USUAL_GAME, Stock
+from noirgen.model.errors import OptionError
 
 # How much likelier a sheet is to be dealt than a shared one.
-_OWN, _FROM_A_PACK = 3, 12
+_OWN, _OF_THE_GAME, _FROM_A_PACK = 3, 5, 12
 # A pack's lines for these take the place of ours, where it is writing for one Era.
 _REPLACED = ("city", "street", "paper", "message", "prices", "slang", "bag", "retainer")
 
@@ -34,6 +36,9 @@ class Pack:
 @dataclass(frozen=True, kw_only=True)
 class Library(Folio):
     era: EraSheet
+    game: GameSheet
+    # What the game or Featurette brings, which is among the rest too.
+    featured: Folio
     stock: Stock
     names: tuple[Names, ...]
     # By the id() of a sheet.
@@ -45,24 +50,28 @@ def eras(packs: Sequence[Pack] = ()) -> list[EraSheet]:
 
 
 @lru_cache(maxsize=32)
-def library(era_id: str = "1940s", packs: tuple[Pack, ...] = ()) -> Library:
+def library(era_id: str = "1940s", packs: tuple[Pack, ...] = (), game: str = USUAL_GAME) -> Library:
     """What a City is built from."""
     era = next(each for each in eras(packs) if each.id == era_id)
     base = shelves.shipped_eras()[era.like or era.id]
     era = replace(era, titles=base.titles | era.titles, miss=era.miss or base.miss)
+    sheet = games()[game]
+    featured = merged(shelves.of_the_game(sheet.folders))
+    if sheet.world:
+        return _world(sheet, featured, era, base.id, packs)
     own = merged(shelves.own_to(base.id))
     general, local = (
         merged(folio for pack in packs for folio in pack.folios.get(scope, ()))
         for scope in ("", era.id)
     )
     added = merged([general, local])
-    whole = merged([*shelves.shared_by(base.id, shelves.FOR_PREP), own, added])
+    whole = merged([*shelves.shared_by(base.id, shelves.FOR_PREP), own, featured, added])
     phrases = whole.phrases | {k: local.phrases[k] for k in _REPLACED if k in local.phrases}
     roles = tuple(_kitted(role, whole) for role in whole.roles)
     dropped = {*base.without, *era.without}
     weights = {
         id(sheet): weight
-        for folio, weight in ((own, _OWN), (added, _FROM_A_PACK))
+        for folio, weight in ((own, _OWN), (featured, _OF_THE_GAME), (added, _FROM_A_PACK))
         for section in SECTIONS
         for sheet in getattr(folio, section)
     }
@@ -70,17 +79,48 @@ def library(era_id: str = "1940s", packs: tuple[Pack, ...] = ()) -> Library:
     weights |= dict.fromkeys(map(id, own.needs), 1)
     theirs = (each for pack in packs for key in (era.id, "") for each in pack.names.get(key, ()))
     changed: dict[str, Any] = {
-        "roles": roles,
+        "roles": _in_parts(sheet, roles) if sheet.parts else roles,
+        "troubles": (*own.troubles, *added.troubles),
         "tellings": tuple(each for each in whole.tellings if each.scheme not in dropped),
         "phrases": phrases,
     }
     return Library(
         **vars(whole) | changed,
-        era=era,
-        stock=_stock(base.id, added, phrases),
+        era=replace(era, titles={}) if sheet.parts else era,
+        game=sheet,
+        featured=featured,
+        stock=replace(_stock(base.id, added, phrases), game=game),
         names=(*theirs, read_names(base.id, corpus("names", f"{base.id}.txt"))),
         weights=weights
         | {id(role): _FROM_A_PACK for role in roles[len(roles) - len(added.roles) :]},
+    )
+
+
+def _world(
+    game: GameSheet, folio: Folio, era: EraSheet, base: str, packs: tuple[Pack, ...]
+) -> Library:
+    """An Era gives it no more than a year and names. A world with no Era has names of its own."""
+    if packs:
+        raise OptionError(f"--pack: a pack adds to the City, and {game.name} has none. Drop it.")
+    names = base if game.eras else game.id
+    return Library(
+        **vars(folio),
+        era=replace(era, id=era.id if game.eras else "", titles={}),
+        game=game,
+        featured=folio,
+        stock=Stock(era=base, game=game.id),
+        names=(read_names(names, corpus("names", f"{names}.txt")),),
+    )
+
+
+def _in_parts(game: GameSheet, roles: tuple[RoleSheet, ...]) -> tuple[RoleSheet, ...]:
+    """The smaller games have no numbers, Belongings or Actions."""
+    bare: dict[str, Any] = {"motivations": (), "belongings": (), "actions": (), "picks": 0}
+    return tuple(
+        replace(role, name=p.title, aliases=p.aliases, blurb=p.blurb, part=p.id, **bare)
+        for p in game.parts
+        for role in roles
+        if role.id in p.sheets
     )
 
 
@@ -99,7 +139,11 @@ def _stock(era: str, added: Folio, phrases: dict[str, str]) -> Stock:
 def repertoire(stock: Stock) -> Folio:
     """What the Director plays from: the beats and the phrases."""
     added = Folio(beats=stock.beats, phrases=dict(stock.phrases))
-    shared = shelves.shared_by(stock.era, shelves.FOR_PLAY)
-    whole = merged([*shared, *shelves.own_to(stock.era), added])
+    game = games()[stock.game]
+    if game.world:
+        shared = [shelves.shipped("phrases/sequels.toml")]
+    else:
+        shared = [*shelves.shared_by(stock.era, shelves.FOR_PLAY), *shelves.own_to(stock.era)]
+    whole = merged([*shared, *shelves.of_the_game(game.folders), added])
     own = {key: pool for key, pool in stock.phrases if key in _REPLACED}
-    return Folio(beats=whole.beats, phrases=whole.phrases | own)
+    return Folio(beats=whole.beats, actions=whole.actions, phrases=whole.phrases | own)

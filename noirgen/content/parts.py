@@ -21,8 +21,12 @@ ADDITIONS = {
     **{f"{what}_{way}": {"who", "words"} for what in ("hook", "thread") for way in ("good", "ill")},
     "posed": {"who", "words"},
 }
+_LEADS = {"silver", "golden"}
 _CUES = ADDITIONS | {"flight": {"who"}, "cracked": {"who"}}
 _CUES |= {cue: {"bag"} for cue in ("piece_1", "piece_2", "piece_3", "claim")}
+_CUES |= dict.fromkeys(("favor", "spurned", "payroll", "henchman", "seize"), _LEADS)
+_CUES |= dict.fromkeys(("golden_helps", "golden_flips", "silver_hired"), _LEADS)
+_CUES |= {"bought": _LEADS | {"who"}, "old_debt": {"who"}}
 _DEED = {"culprit", "hour", "false_hour", "elsewhere", "hideout"}
 _OWN = {
     "troubles": {"here"},
@@ -45,7 +49,7 @@ _BARE = {"names", "extras", "trade", "trades", "belongings", "titles", "name", "
 def parts_of(section: str, sheet: object, whole: sheets.Folio) -> set[str]:
     parts = STANDING | _OWN.get(section, set())
     crime = sheet.id if isinstance(sheet, sheets.CrimeSheet) else getattr(sheet, "crime", None)
-    if words := [set(entry.words) for entry in whole.entries if crime and entry.crime == crime]:
+    if words := [set(entry.words) for entry in whole.entries if crime in (entry.crime, "any")]:
         parts |= set.intersection(*words)
     if isinstance(sheet, Beat):
         parts |= _CUES.get(sheet.cue or "", set()) | ({"teller"} if sheet.price else set())

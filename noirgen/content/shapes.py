@@ -19,7 +19,7 @@ def misshapen(sheet: object, lint: Lint) -> Iterator[Fault]:
     yield from _gaps(sheet, "")
     roles, crimes, schemes = (_ids(each) for each in (whole.roles, whole.crimes, whole.schemes))
     if crime := getattr(sheet, "crime", None):
-        anything = ["any"] * isinstance(sheet, sheets.NeedSheet)
+        anything = ["any"] * (not isinstance(sheet, sheets.EntrySheet))
         yield from _among(".crime", [crime], crimes + anything)
     known = [*schemes, *_ids(whole.entries), *_ids(whole.tellings)]
     yield from _among(".not_with", getattr(sheet, "not_with", ()), known)
@@ -79,7 +79,7 @@ def _location(sheet: sheets.LocationSheet, path: str, roles: list[str]) -> Itera
         return
     if not sheet.names.strip() and sheet.id != "own":
         yield f"{path}.names", "it is missing. Give the place at least one name."
-    if not sheet.keepers:
+    if not sheet.keepers and not sheet.fixed:
         yield f"{path}.keepers", "it is missing. Add the Person who keeps the place."
     for at, keeper in enumerate(sheet.keepers, 1):
         if not keeper.busy.strip():
@@ -92,13 +92,21 @@ def _role(sheet: sheets.RoleSheet) -> Iterator[Fault]:
     if any(not -3 <= number <= 3 for numbers in sheet.motivations for number in numbers):
         yield ".motivations", "one is out of range. Keep each from -3 to 3."
     yield from _among(".belongings.place", (each.place for each in sheet.belongings), _HOMES)
+    if any(not 0 < number <= len(sheet.actions) for hand in sheet.hands for number in hand):
+        yield ".hands", "there is no such Action. Count them from 1."
+    for at, action in enumerate(sheet.actions, 1):
+        if not (action.seen_hit and action.seen_miss):
+            yield f".actions[{at}]", "another Role may use it. Add seen_hit and seen_miss."
     for at, secret in enumerate(sheet.secrets, 1):
         if not (secret.mine.strip() and secret.ruin.strip()):
             yield f".secrets[{at}]", "a Role's Secret may be the lead's. Add mine and ruin."
 
 
 def _entry(sheet: sheets.EntrySheet, whole: sheets.Folio) -> Iterator[Fault]:
-    yield from _location(sheet.site, ".site", [])
+    if sheet.site:
+        yield from _location(sheet.site, ".site", [])
+    elif not any(each.fixed and each.id == sheet.at for each in whole.locations):
+        yield ".site", "it is missing. Add the Location where the Crime comes to light."
     first = next(each for each in whole.entries if each.crime == sheet.crime)
     for key in sorted(set(first.words) ^ set(sheet.words)):
         yield (

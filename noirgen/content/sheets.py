@@ -27,6 +27,8 @@ class LocationSheet:
     id: str
     regulars: tuple[str, ...] = ()
     belonging: bool = False
+    # In every City of its Featurette.
+    fixed: bool = False
     names: str = ""
     crowd: bool = False
     facts: tuple[Fact, ...]
@@ -97,6 +99,9 @@ class RoleSheet:
     secrets: tuple[Secret, ...]
     goals: tuple[Goal, ...]
     actions: tuple[RoleAction, ...]
+    # Where not just any two Actions go together: those that do, counting from 1.
+    hands: tuple[tuple[int, ...], ...] = ()
+    part: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,7 +166,9 @@ class EntrySheet:
     words: dict[str, str]
     titles: str
     victim: PersonSheet
-    site: LocationSheet
+    # Its own place, or the id of one of a Featurette's fixed Locations.
+    site: LocationSheet | None = None
+    at: str = ""
     text: str
     also: str
     scene: str
@@ -270,4 +277,6 @@ class Folio:
     stances: tuple[StanceSheet, ...] = ()
     seats: tuple[SeatSheet, ...] = ()
     beats: tuple[Beat, ...] = ()
+    # Actions that belong to a Location, for whoever is there.
+    actions: tuple[RoleAction, ...] = ()
     phrases: dict[str, str] = field(default_factory=dict)

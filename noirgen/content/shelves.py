@@ -40,6 +40,10 @@ def shipped_eras() -> dict[str, EraSheet]:
     return {era.id: era for era in shipped("eras.toml").eras}
 
 
+def of_the_game(folders: tuple[str, ...]) -> list[Folio]:
+    return [shipped(name) for name in files_in(*folders)]
+
+
 def shared_by(era: str, folders: tuple[str, ...]) -> list[Folio]:
     return [shipped(name, shipped_eras()[era].retold) for name in files_in(*folders)]
 

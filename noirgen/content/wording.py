@@ -15,6 +15,7 @@ from noirgen.model.topics import marked, unavoidable
 
 T = TypeVar("T")
 SYMBOL = re.compile(r"#(\w+)#")
+_ARTICLE = re.compile(r"(?i)\b(the|an?) $")
 _TAGGED = re.compile(r"(?:\[(.*?)\])?\s*(.*)")
 # How much likelier a passage is for each tag that makes it particular.
 _PARTICULAR = 4
@@ -75,7 +76,13 @@ class Wording(tracery.Grammar):  # type: ignore[misc]
 
     def _expand(self, text: str) -> str:
         # Only the symbols go to tracery, which would read a pool's [tags] as its own actions.
-        return SYMBOL.sub(lambda symbol: self.flatten(symbol[0]), text) if "#" in text else text
+        return SYMBOL.sub(self._drawn_for, text) if "#" in text else text
+
+    def _drawn_for(self, symbol: re.Match[str]) -> str:
+        """It is "on the Plank Road", and also "the Plank Road horsecar"."""
+        words: str = self.flatten(symbol[0])
+        has_article = _ARTICLE.search(symbol.string, max(0, symbol.start() - 5), symbol.start())
+        return words.removeprefix("the ") if has_article else words
 
     def _draw(self, pool: str, tags: Set[str]) -> str:
         every = passages(pool)

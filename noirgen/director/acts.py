@@ -7,6 +7,7 @@ from noirgen.model.dice import shuffled
 from noirgen.model.place import Location
 from noirgen.rules import notebook, stage
 from noirgen.rules.movie import SCENES_AN_ACT, Choice, Cue, Movie, Seek
+from noirgen.rules.ruleset import ruleset
 from noirgen.rules.take import Take
 
 _MANY_QUESTIONS = 3
@@ -14,22 +15,14 @@ _OVERTIME = 2
 _DESTINATIONS = 5
 
 
-def next_director(movie: Movie) -> str:
-    """The chair goes round, with the lead third, so that a cutaway never opens or ends an Act."""
-    others = [role.id for role in movie.city.roles[1:]]
-    if len(movie.chairs) == 2:
-        return movie.lead
-    return others[sum(who != movie.lead for who in movie.chairs) % len(others)]
-
-
 def runs_on(movie: Movie) -> bool:
     """While many questions are open, Act Two gets up to two Scenes more."""
     crowded = len(movie.open_questions) > _MANY_QUESTIONS and stance(movie).investigates
-    return crowded and -_OVERTIME < movie.scenes_left <= 0
+    return crowded and ruleset(movie).runs_on and -_OVERTIME < movie.scenes_left <= 0
 
 
 def _act_is_over(movie: Movie) -> bool:
-    if len(set(movie.chairs)) < len(movie.city.roles):
+    if not ruleset(movie).all_have_directed(movie):
         return False
     if movie.act == 1:
         return movie.lead_scenes >= SCENES_AN_ACT
@@ -40,9 +33,15 @@ def _act_is_over(movie: Movie) -> bool:
 
 @step
 def next_scene(take: Take) -> None:
-    movie = take.movie
-    if not _act_is_over(movie):
-        if next_director(movie) == movie.lead:
+    if take.once("over"):
+        take.then(Cue("next_scene"))
+        take.rules.between(take)
+        return
+    movie, rules = take.movie, take.rules
+    if rules.out_of_time(movie):
+        take.then(stance(movie).climax if movie.act > 1 else stance(movie).turn)
+    elif not _act_is_over(movie):
+        if rules.offstage(rules.next_director(movie)) == movie.lead:
             take.then(Cue("take_the_chair"))
         else:
             _offer_destinations(take)
@@ -90,10 +89,11 @@ def _business(take: Take, place: Location, director: str) -> list[tuple[str, See
 
 
 def _offer_destinations(take: Take) -> None:
-    movie, director = take.movie, next_director(take.movie)
+    movie, director = take.movie, take.rules.next_director(take.movie)
+    offstage = take.rules.offstage(director) or ""
     busy, idle = [], []
     for place in shuffled(take.city.locations, take.rng):
-        business = _business(take, place, director)
+        business = _business(take, place, offstage)
         reasons = list(dict.fromkeys(words for words, _ in business))[:2]
         label = fixed("label_go_for" if reasons else "label_go", there=place.id)
         label += f" {listed(reasons)}" if reasons else ""
@@ -116,5 +116,7 @@ def _offer_destinations(take: Take) -> None:
     choices = busy + idle[: max(2 if len(busy) < _DESTINATIONS else 1, _DESTINATIONS - len(busy))]
     if movie.act > 1:
         choices.append(Choice(fixed("label_showdown"), "accuse", stance(movie).climax))
-    missed = director in take.city.suspects and director not in movie.cracked
-    take.offer(choices, fixed("asking_go_without" if missed else "asking_go", who=director))
+    missed = offstage in take.city.suspects and offstage not in movie.cracked
+    key = "asking_go_without" if missed else "asking_go"
+    key = "asking_go_directed" if director in take.city.players else key
+    take.offer(take.rules.destinations(take, director, choices), fixed(key, who=director))

@@ -1,12 +1,14 @@
 """Plays a beat: its text, its effects, its options and their dice."""
 
+import re
 from dataclasses import replace
 
+from noirgen.content.notes import fixed
 from noirgen.director.casting import cast
 from noirgen.director.cues import step
 from noirgen.director.role_actions import before_roll, ways_out
 from noirgen.model.beats import Beat, Option, Outcome
-from noirgen.model.dice import Roll, shuffled
+from noirgen.model.dice import Tier, shuffled
 from noirgen.model.effects import Effect, parse_effect
 from noirgen.model.slots import ID, slots_in
 from noirgen.rules import effects, questions, rolls, stage
@@ -66,9 +68,7 @@ def options(take: Take, beat: Beat) -> None:
             option.label,
             option.roll or "decide",
             Cue("option", (str(at),), beat),
-            detail=rolls.shown(option.roll, _bonus(take, beat, option))
-            if option.roll
-            else option.catch,
+            detail=_detail(take, beat, option),
             rolls=bool(option.roll),
             seeks=(("injury", None),) * _hurts_lead(take, option),
         )
@@ -77,11 +77,19 @@ def options(take: Take, beat: Beat) -> None:
     take.offer([*choices, *ways_out(take, beat)])
 
 
-def _bonus(take: Take, beat: Beat, option: Option) -> int:
-    assert option.roll
-    other = next((who for who in slots_in(option.label) if who in take.city.characters), None)
-    ready = beat.id == "clock" and "clock ready" in take.movie.marks
-    return rolls.action_modifier(take.movie, option.roll, other) + ready
+def _detail(take: Take, beat: Beat, option: Option) -> str:
+    if option.roll:
+        return rolls.odds(take.movie, option.roll, _other(take, option), _ready(take, beat))
+    foreign = fixed("foreign_terms")
+    return "" if foreign and re.search(foreign, option.catch) else option.catch
+
+
+def _other(take: Take, option: Option) -> str:
+    return next((who for who in slots_in(option.label) if who in take.city.characters), "")
+
+
+def _ready(take: Take, beat: Beat) -> bool:
+    return beat.id == "clock" and "clock ready" in take.movie.marks
 
 
 @step
@@ -91,28 +99,29 @@ def option(take: Take, beat: Beat, at: str) -> None:
         resolve(take, chosen, beat.action != "set_up")
         return
     before_roll(take, chosen.roll)
-    roll = rolls.roll_action(take, chosen.roll, _bonus(take, beat, chosen), at, inquiry=False)
-    outcome = chosen.on_tier(roll.tier)
+    other, ready = _other(take, chosen), _ready(take, beat)
+    tier = rolls.roll_action(take, chosen.roll, at, inquiry=False, other=other, extra=ready)
+    outcome = chosen.on_tier(tier)
     if chosen.roll == "fight":
-        outcome = _fight(take, beat, chosen, roll, outcome)
+        outcome = _fight(take, beat, chosen, tier, outcome)
     resolve(take, outcome, beat.action != "set_up")
 
 
-def _fight(take: Take, beat: Beat, chosen: Option, roll: Roll, outcome: Outcome) -> Outcome:
+def _fight(take: Take, beat: Beat, chosen: Option, tier: Tier, outcome: Outcome) -> Outcome:
     """The weapon comes out against violence. A foe who is felled hits back for 1 less."""
     weapon = take.movie.weapon if beat.threat == "violence" else None
     tags = weapon.tags if weapon else ()
     after: list[str] = []
     if weapon:
         take.phrase("weapon", tags, weapon=weapon.name)
-    if roll.tier == "miss":
+    if tier == "miss":
         if weapon and "unreliable" in tags:
             take.note("note_unreliable", thing=weapon.name)
             after.append(f"lose {weapon.name}")
         return replace(outcome, effects=(*outcome.effects, *after))
 
     full = max(weapon.injury if weapon else 1, 2 if "brutal" in tags else 0)
-    dealt = full if roll.tier == "strong" else (full + 1) // 2
+    dealt = full if tier == "strong" else (full + 1) // 2
     out_cold = "ko" in tags and take.rng.randint(1, 6) >= 5
     if out_cold:
         take.note("note_out_cold")
@@ -123,7 +132,7 @@ def _fight(take: Take, beat: Beat, chosen: Option, roll: Roll, outcome: Outcome)
         after.append("heat +1")
     if (out_cold or dealt >= _FELLED_AT) and _hurts_lead(take, outcome):
         effects.apply(take, Effect("armor"))
-    if roll.tier == "strong" and not outcome.effects:
+    if tier == "strong" and not outcome.effects:
         after.append("pointer")
     return replace(outcome, effects=(*outcome.effects, *after))
 

@@ -22,7 +22,7 @@ _PARTS = (
 
 
 def cast(take: Take, beat: Castable, given: Parts | None = None) -> Castable | None:
-    if not holds(beat.needs, take.tags):
+    if not holds(beat.needs, take.tags) or (isinstance(beat, Beat) and not take.rules.allows(beat)):
         return None
     movie, named = take.movie, slots_in(beat)
     parts = {**take.city.parts, **(given or {})}
@@ -95,9 +95,10 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
     movie, city = take.movie, take.city
     place = movie.place
     present = movie.scene.present
-    roles = [role.id for role in shuffled(city.roles[1:], take.rng)]
+    # The Director puts no words in a player's mouth.
+    roles = [role.id for role in shuffled(city.roles[1:], take.rng) if role.id not in city.players]
     # A beat brings its own people on, or speaks of them as elsewhere.
-    near = {*present, *(each.id for each in city.roles if each.base == place.id)}
+    near = {*present, *filter(city.role, take.rules.regulars(movie))}
     away = set(city.characters) - (near if getattr(beat, "where", "") != "after" else set())
     # Whoever has been off screen longest comes first.
     roles.sort(key=lambda who: movie.marks.count(f"screen {who}"))
@@ -135,7 +136,7 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
         yield place.id
     elif part == "there":
         places = shuffled(city.locations[1:], take.rng)
-        yield from (each.id for each in places if each.person and each is not place)
+        yield from (each.id for each in places if not each.belongs_to and each is not place)
     elif part == "belonging":
         things = shuffled(movie.spare_belongings, take.rng)
         yield from (each.name for each in things if "concealable" not in each.tags)

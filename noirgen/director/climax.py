@@ -11,6 +11,7 @@ from noirgen.mystery.first_person import as_lead
 from noirgen.mystery.solver import standing
 from noirgen.rules import effects, notebook, questions, rolls, stage
 from noirgen.rules.movie import NEAR_DEATH, TOO_HOT, Choice, ChoiceKind, Cue, Movie
+from noirgen.rules.ruleset import Contest
 from noirgen.rules.take import Take
 
 _VERDICTS: dict[str, ChoiceKind] = {
@@ -40,7 +41,7 @@ def showdown(take: Take) -> None:
 
 @step
 def walk_away(take: Take) -> None:
-    stage.begin_scene(take, None, take.city.crime.location)
+    stage.begin_scene(take, None, take.rules.last_stop(take.movie, take.city.crime.location))
     take.mark("verdict none")
     take.phrase("walked_away")
     take.then(Cue("reckoning"))
@@ -50,9 +51,12 @@ def walk_away(take: Take) -> None:
 def name(take: Take, who: str) -> None:
     accused = take.city.characters[who]
     notebook.accuse(take, who)
-    stage.begin_scene(take, None, accused.base or "")
+    stage.begin_scene(take, None, take.rules.last_stop(take.movie, accused.base or ""))
     stage.enter(take, who)
-    take.phrase("showdown", [accused.manner], who=who)
+    take.rules.accusing(take, who)
+    # Someone whom the lead has wronged is in no mood to be genial.
+    soured = accused.manner == "genial" and take.movie.bond(who) < 0
+    take.phrase("showdown", ["hard" if soured else accused.manner], who=who)
     if ally := _ally(take.movie):
         stage.enter(take, ally)
         take.phrase("showdown_ally", ally=ally)
@@ -106,9 +110,10 @@ def break_them(take: Take) -> None:
     movie = take.movie
     bonus = proof(movie) - 1 + bool(_ally(movie)) - (movie.heat >= TOO_HOT)
     label = fixed("label_press", who=movie.accused or "")
-    detail = f"{fixed('action_showdown')} {bonus:+}"
+    own = take.rules.odds(movie, "talk", movie.accused)
+    detail = own or f"{fixed('action_showdown')} {bonus:+}"
     press = Choice(label, "accuse", Cue("press", (str(bonus),)), movie.accused, detail, True)
-    if movie.settings.own_dice:
+    if movie.settings.own_dice or own:
         take.offer([press])
     else:
         take.then(press.cue)
@@ -119,7 +124,8 @@ def press(take: Take, bonus: str) -> None:
     movie, case = take.movie, take.city.case
     who = movie.accused or ""
     manner = [take.city.characters[who].manner]
-    tier = rolls.roll_flat(take, fixed("action_showdown"), int(bonus), "showdown").tier
+    tier = take.rules.decide(take, Contest("showdown", "talk", who))
+    tier = tier or rolls.roll_flat(take, fixed("action_showdown"), int(bonus), "showdown")
     take.then(Cue("judge"))
     for points in range(proof(movie) + 1):
         take.mark(f"points {points}")
@@ -167,6 +173,7 @@ def judge(take: Take) -> None:
                 seeks=((verdict, who),),
             )
             for verdict, kind in _VERDICTS.items()
+            if verdict in take.rules.verdicts
         ),
         fixed("asking_verdict", who=who),
     )
@@ -180,8 +187,7 @@ def verdict(take: Take, which: str) -> None:
     take.then(Cue("reckoning"))
     tier = "strong"
     if which == "blood":
-        bonus = rolls.action_modifier(movie, "fight")
-        tier = rolls.roll_action(take, "fight", bonus, "blood", inquiry=False).tier
+        tier = rolls.roll_action(take, "fight", "blood", inquiry=False, other=who)
     take.phrase(f"{which}_{'confessed' if 'confessed' in movie.marks else 'denied'}", who=who)
     if tier != "strong":
         take.phrase("blood_returned", who=who)
@@ -236,7 +242,18 @@ def cost(take: Take, what: str, who: str) -> None:
 @step
 def curtains(take: Take) -> None:
     if take.movie.injury.get(take.movie.lead, 0) > NEAR_DEATH:
-        last_deed = rolls.roll_flat(take, fixed("action_curtains"), 0, "curtains").tier == "strong"
+        last_deed = take.rules.by_the_book
+        last_deed = (
+            last_deed
+            and rolls.roll_flat(
+                take,
+                fixed("action_curtains"),
+                0,
+                "curtains",
+                take.movie.lead * bool(take.city.players),
+            )
+            == "strong"
+        )
         take.phrase("curtains_last_deed" if last_deed else "curtains")
         if last_deed:
             stage.settle_goal(take, take.movie.lead, True)

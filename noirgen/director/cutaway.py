@@ -16,16 +16,16 @@ _OFFERED = 3
 @step
 def take_the_chair(take: Take) -> None:
     movie, city = take.movie, take.city
-    places = [
-        p for p in shuffled(city.locations, take.rng) if p.person and p.person not in movie.gone
-    ]
+    places = [p for p in shuffled(take.rules.in_sight(movie), take.rng) if p.host not in movie.gone]
     places.sort(key=lambda place: (place.id in movie.seen, f"cutaway {place.id}" in movie.marks))
     roles = shuffled(city.roles[1:], take.rng)
     # A cutaway may show someone doing the lead a kindness, which bad feeling rules out.
     roles = [role for role in roles if movie.bond(role.id) >= 0] or roles
     choices = []
-    for at, place in enumerate(places[:_OFFERED]):
-        a, b = roles[at % len(roles)].id, place.person or ""
+    for at, place in enumerate((places * len(roles))[:_OFFERED]):
+        a = roles[at % len(roles)].id
+        others = [role.id for role in city.roles[1:] if role.id != a]
+        b = place.person or others[at % len(others)]
         label = fixed("label_follow", a=a, b=b, there=place.id)
         choices.append(Choice(label, "direct", Cue("cutaway", (place.id, a, b)), place.id))
     passed = Cue("cutaway", (*choices[0].cue.args, "pass"))

@@ -1,10 +1,12 @@
 """Chooses the Director's next beat by veto, score and draw, and pays off what is owed."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from math import exp
 
-from noirgen.content.wording import holds
+from noirgen.content.notes import fixed
+from noirgen.content.wording import SYMBOL, holds, passages
 from noirgen.director.beats import plants, play
 from noirgen.director.casting import cast
 from noirgen.director.cues import step
@@ -13,7 +15,7 @@ from noirgen.model.cast import Side
 from noirgen.model.dice import stream
 from noirgen.model.slots import ID, slots_in
 from noirgen.rules import questions, stage
-from noirgen.rules.movie import Cue, Movie, Thread
+from noirgen.rules.movie import Choice, Cue, Movie, Thread
 from noirgen.rules.take import Take
 
 # A score above this belongs to a beat that the Movie cannot do without.
@@ -22,6 +24,7 @@ _OWN = 7.0
 _CROWDED = 3
 _FEW_QUESTIONS = 3
 _PAY_OFFS_A_SCENE = 2
+_TO_PICK_FROM = 3
 
 
 def wanted_tension(movie: Movie) -> int:
@@ -49,7 +52,8 @@ def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
         ):
             score = 15 if not lived else 10.5 if lived == 1 and movie.act > 1 else 4
             yield score, replace(hook.side.scene, id=name, stakes="hook")
-    if lead.secret.threat and lead.id not in movie.exposed and scenes > 2:
+    # At a table a Secret is its owner's to tell.
+    if lead.secret.threat and lead.id not in movie.exposed and scenes > 2 and not city.players:
         yield 7 + scenes * 1.2, replace(lead.secret.threat, id="secret", stakes="secret")
     if movie.act > 1 and lead.id not in movie.goals:
         yield 15.5 - movie.scenes_left * 1.5, replace(lead.goal.offer, id="goal", stakes="goal")
@@ -57,7 +61,7 @@ def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
         role, person = city.role(who), city.person(who)
         want = role.want if role else person.agenda.want if person else None
         # A want is written for an acquaintance. Those with a Hook have Scenes of their own.
-        want = None if city.hook_with(who) else want
+        want = None if city.hook_with(who) or who in city.players else want
         at_ease = movie.bond(who) >= 0 and f"confronted {who}" not in movie.scene.done
         if want and at_ease and (who in movie.heard or who not in city.suspects):
             yield 5, replace(want, id=f"want {who}", where="here")
@@ -91,7 +95,10 @@ def _drawn(take: Take) -> list[Beat]:
     finishes = [
         (luck / exp(_fit(movie, beat)), beat)
         for beat, luck in ((beat, rng.expovariate(1)) for beat in _own_beats(take))
-        if holds(beat.needs, tags) and (may_plant or not plants(beat))
+        if holds(beat.needs, tags)
+        and (may_plant or not plants(beat))
+        # The dying have no time for anything light.
+        and not (movie.mortal and beat.tension == 1)
     ]
     return [beat for _, beat in sorted(finishes, key=lambda pair: pair[0])]
 
@@ -120,16 +127,37 @@ def drama(take: Take, where: str) -> None:
     if "second drama" in scene.done or (where == "here" and "left" in scene.done):
         return
     had = "drama" in scene.done or (scene.beats >= _CROWDED and bool(scene.actions))
-    for beat in _in_order(take, only_urgent=had):
-        misplaced = beat.where != where and (where == "after" or "idle" in scene.done)
-        if misplaced or not stage.may_direct(movie, beat.action):
-            continue
-        if chosen := cast(take, beat):
-            if chosen.where == where:
-                take.once("second drama" if had else "drama")
-                _lead_in(take, chosen)
-                play(take, chosen)
-            return
+    may_wait = where == "here" and "idle" not in scene.done
+    able = (b for b in _in_order(take, only_urgent=had) if stage.may_direct(movie, b.action))
+    beats = filter(None, (cast(take, b) for b in able if b.where == where or may_wait))
+    first = next(beats, None)
+    if not first or first.where != where:
+        return
+    take.once("second drama" if had else "drama")
+    if scene.director not in take.city.players or had or first.stakes in ("hook", "goal"):
+        stage_it(take, first)
+        return
+    by_action = {first.action: first}
+    while len(by_action) < _TO_PICK_FROM and (beat := next(beats, None)):
+        if beat.where == where:
+            by_action.setdefault(beat.action, beat)
+    choices = (
+        Choice(fixed(f"direct_{action}"), "direct", Cue("stage_it", beat=beat), detail=_gist(beat))
+        for action, beat in by_action.items()
+    )
+    take.offer(choices, fixed("asking_director", who=scene.director or ""))
+
+
+def _gist(beat: Beat) -> str:
+    """How it opens, for a player in the chair to pick by."""
+    opening = re.split(r'(?<=[.!?])["\s]| //', passages(beat.text)[0].text)[0]
+    return SYMBOL.sub(fixed("some_street"), opening).lstrip('"')
+
+
+@step
+def stage_it(take: Take, beat: Beat) -> None:
+    _lead_in(take, beat)
+    play(take, beat)
 
 
 def _lead_in(take: Take, beat: Beat) -> None:

@@ -34,7 +34,7 @@ def attempt(take: Take, way: BasicAction) -> None:
     extra = movie.place.extra.id
     stage.begin_move(take)
     before_roll(take, way)
-    tier = rolls.roll_action(take, way, rolls.action_modifier(take.movie, way), "do", False).tier
+    tier = rolls.roll_action(take, way, "do", inquiry=False)
     take.then(Cue("price", (way, tier, extra)))
     take.phrase(f"do_{tier}", [way], teller=extra)
     if tier != "miss":

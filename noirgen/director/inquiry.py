@@ -27,7 +27,8 @@ def leads(movie: Movie, location: str | None) -> Iterator[tuple[Clue, Carrier]]:
     for clue in notebook.within_reach(movie):
         for carrier in notebook.carriers(movie, clue):
             offstage = carrier.teller and not movie.on_hand(carrier.teller)
-            if carrier.location == location and carrier.method in _ACTIONS and not offstage:
+            barred = offstage or f"closed {clue.id} {carrier.teller}" in movie.marks
+            if carrier.location == location and carrier.method in _ACTIONS and not barred:
                 yield clue, carrier
 
 
@@ -66,7 +67,7 @@ def choices(take: Take, found: list[tuple[Clue, Carrier]]) -> Iterator[Choice]:
 
         yield _choice(take, clue, carrier, key, action, "inquire", odds)
     for clue, carrier in found:
-        if helper := _helper(movie, clue, carrier):
+        if take.rules.by_the_book and (helper := _helper(movie, clue, carrier)):
             key = "label_help_ask" if carrier.teller else "label_help_search"
             odds = rolls.odds(movie, "help")
             yield _choice(take, clue, carrier, key, "help", "help_out", odds, helper)
@@ -119,8 +120,7 @@ def inquire(take: Take, clue_id: str, teller: str, method: Method) -> None:
     clue, action = take.city.case.clue(clue_id), _ACTIONS[method]
     stage.begin_move(take, teller)
     before_roll(take, action)
-    bonus = rolls.action_modifier(take.movie, action, teller)
-    tier = rolls.roll_action(take, action, bonus, clue_id, inquiry=True).tier
+    tier = rolls.roll_action(take, action, clue_id, inquiry=True, other=teller)
     other = teller or take.movie.place.extra.id
     take.then(Cue("price", (action, tier, other)))
     if action == "check":
@@ -181,13 +181,12 @@ def help_out(take: Take, clue_id: str, teller: str, helper: str) -> None:
     clue, role = take.city.case.clue(clue_id), take.city.role(helper)
     assert role
     stage.begin_move(take, teller)
-    bonus = rolls.action_modifier(take.movie, "help")
-    helped = rolls.roll_action(take, "help", bonus, clue_id, inquiry=True).tier
+    helped = rolls.roll_action(take, "help", clue_id, inquiry=True)
     take.then(Cue("price", ("help", helped, helper)))
     action: BasicAction = "talk" if teller else "check"
     own = role.motivations["moxie" if teller else "brains"] + (helped != "miss")
     name = fixed("another_rolls", who=helper, action=fixed(f"action_{action}"))
-    tier = rolls.roll_flat(take, name, own, "other").tier
+    tier = rolls.roll_flat(take, name, own, "other")
     topic = notebook.topic(take.movie, clue)
     take.phrase(
         f"help_{action}_{_hit(tier)}", voice="mention", helper=helper, teller=teller, topic=topic
@@ -223,7 +222,7 @@ def deliver(take: Take) -> None:
                 continue
             take.phrase("errand_checked_later", voice="mention", who=about)
         elif teller:
-            if teller == take.movie.scene.director and take.movie.act < 3:
+            if teller == take.movie.scene.offstage and take.movie.act < 3:
                 continue
             gone = teller in take.movie.gone
             key = "told_by_letter" if gone else "told_later"

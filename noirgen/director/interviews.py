@@ -86,21 +86,27 @@ def confront(take: Take, who: str) -> None:
 
 @step
 def show(take: Take, who: str, clue_id: str) -> None:
-    case = take.city.case
-    claim, suspect = case.clue(clue_id).claim, case.suspect(who)
-    manner = take.city.characters[who].manner
+    claim, manner = take.city.case.clue(clue_id).claim, take.city.characters[who].manner
     stage.begin_move(take)
     take.once(f"confronted {who}")
     take.mark(f"shown {clue_id} {who}")
+    if take.rules.resists(take, who):
+        return
     if claim.about != who or claim.kind not in ("break", "whereabouts"):
         kind = claim.kind if claim.about == who else "other"
         lacks = ["lacks"] if kind == "means" and not claim.has else []
         take.phrase("shrugged_lacks" if lacks else f"shrugged_{kind}", [manner], who=who)
         effects.apply(take, Effect("bond", who, amount=-1))
         return
-    take.phrase(
-        "cornered_lie" if suspect.hiding == "lie" else "cornered_silence", [manner], who=who
-    )
+    crack(take, who)
+
+
+def crack(take: Take, who: str, cornered: bool = True) -> None:
+    """`cornered` is by a Clue."""
+    suspect, manner = take.city.case.suspect(who), take.city.characters[who].manner
+    if cornered:
+        hiding = "lie" if suspect.hiding == "lie" else "silence"
+        take.phrase(f"cornered_{hiding}", [manner], who=who)
     take.tell(suspect.secret.crack)
     notebook.crack(take, who)
     take.then(Cue("errand", (who,)))

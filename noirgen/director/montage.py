@@ -59,6 +59,33 @@ def montage(take: Take) -> None:
     if not movie.clock and stance(movie).investigates:
         take.tell(city.crime.clock.lost, voice="mention")
         effects.apply(take, Effect("clock", word="lost"))
+    close_threads(take)
+    for role in city.roles[1:]:
+        if role.id not in city.players:
+            _role_shot(take, role)
+            take.rules.after_the_shot(take, role)
+    _people_shots(take)
+
+    for who in city.suspects:
+        notebook.answer_where(take, who)
+    questions.answer(take, "first", case.first.answer)
+    questions.answer(take, "how", case.how.answer)
+    questions.answer(take, "second", case.second.answer)
+    if movie.accused == case.culprit or movie.settings.ending == "punished":
+        questions.answer(take, "central", fixed("answer_central", who=case.culprit))
+    take.rules.before_the_last_shot(take)
+    lead_shot(take)
+    take.offer(
+        [
+            Choice(fixed("label_truth"), "decide", Cue("the_end", ("truth",))),
+            Choice(fixed("label_no_truth"), "decide", Cue("the_end")),
+        ],
+        fixed("asking_closing_shot"),
+    )
+
+
+def close_threads(take: Take) -> None:
+    movie = take.movie
     for thread in movie.threads:
         questions.pay(take, thread, in_montage=True)
         spent = thread.beat.stakes == "secret" and movie.lead in movie.exposed
@@ -71,25 +98,6 @@ def montage(take: Take) -> None:
         questions.answer(
             take, thread.beat.question, thread.beat.answer if fits else fixed("answer_lapsed")
         )
-    for role in city.roles[1:]:
-        _role_shot(take, role)
-    _people_shots(take)
-
-    for who in city.suspects:
-        notebook.answer_where(take, who)
-    questions.answer(take, "first", case.first.answer)
-    questions.answer(take, "how", case.how.answer)
-    questions.answer(take, "second", case.second.answer)
-    if movie.accused == case.culprit or movie.settings.ending == "punished":
-        questions.answer(take, "central", fixed("answer_central", who=case.culprit))
-    _lead_shot(take)
-    take.offer(
-        [
-            Choice(fixed("label_truth"), "decide", Cue("the_end", ("truth",))),
-            Choice(fixed("label_no_truth"), "decide", Cue("the_end")),
-        ],
-        fixed("asking_closing_shot"),
-    )
 
 
 def _told_already(movie: Movie) -> bool:
@@ -130,7 +138,7 @@ def _role_shot(take: Take, role: Role) -> None:
         return
     won = movie.goals.get(role.id)
     if won is None:
-        won = Roll(two_dice(take.rng), role.motivations[role.goal.roll]).tier != "miss"
+        won = Roll(two_dice(take.rng), role.motivations.get(role.goal.roll, 0)).tier != "miss"
     shots = [role.goal.other_won if won else role.goal.other_lost]
     if role.id not in movie.goals:
         shots = [f"{wanting(role, 'goal_wanted')} {shots[0]}"]
@@ -171,7 +179,7 @@ def _people_shots(take: Take) -> None:
         stage.see(take, place.id)
 
 
-def _lead_shot(take: Take) -> None:
+def lead_shot(take: Take) -> None:
     movie, lead = take.movie, take.city.lead
     if movie.mortal:
         take.phrase("montage_dead", ["goal"] * movie.goals.get(lead.id, False))
@@ -187,7 +195,7 @@ def _lead_shot(take: Take) -> None:
         return
     if not won and "goal given up" not in movie.marks:
         take.tell(lead.goal.lost)
-    take.tell(lead.closing)
+    take.rules.last_lines(take)
 
 
 @step

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from noirgen.content.notes import fixed, listed
-from noirgen.director import role_actions
+from noirgen.director import role_actions, sequels
 from noirgen.director.beats import play
 from noirgen.director.casting import surroundings
 from noirgen.director.cues import step
@@ -22,10 +22,12 @@ _CLOCK_SCENES = 3
 @step
 def opening(take: Take) -> None:
     city = take.city
-    stage.begin_scene(take, city.roles[1].id, city.crime.location)
+    stage.begin_scene(take, take.rules.next_director(take.movie), city.crime.location)
     take.tell(city.lead.opening)
     take.run_on()
     take.tell(city.lead.goal.mine)
+    sequels.recall(take)
+    take.rules.opened(take)
     take.then(stance(take.movie).briefing)
     if city.crime.when == "during" and stance(take.movie).investigates:
         stage.enter(take, city.crime.victim)
@@ -57,6 +59,7 @@ def discovery(take: Take) -> None:
     names = listed(fixed("billing", who=who) for who in city.suspects)
     count = fixed(f"number_{len(city.suspects)}")
     take.phrase("suspects", voice="roll_call", names=names, count=count)
+    take.rules.briefed(take)
     take.tell(crime.clock.set, voice="mention")
     questions.ask(take, "clock", crime.clock.question)
     questions.ask(take, "how", case.how.question)
@@ -108,6 +111,7 @@ def run_out(take: Take) -> None:
 @step
 def turn(take: Take) -> None:
     case = take.city.case
+    sequels.answer_the_old_question(take)
     stage.hinge(take, "later_on")
     take.phrase("act_break")
     take.tell(case.turn_scene, voice="mention")

@@ -22,7 +22,8 @@ _PURSUES = 0.3
 
 def someone_acts(take: Take) -> None:
     scene = take.movie.scene
-    roles = [who for who in scene.present[1:] if take.city.role(who) and take.movie.bond(who) >= 0]
+    unplayed = (who for who in scene.present[1:] if who not in take.city.players)
+    roles = [who for who in unplayed if take.city.role(who) and take.movie.bond(who) >= 0]
     if roles and scene.beats < 2 and take.once("another") and take.rng.random() < _ACTS:
         another_acts(take, take.rng.choice(roles))
 
@@ -39,7 +40,7 @@ def all_living(movie: Movie, text: str) -> bool:
 @step
 def casualties(take: Take) -> None:
     movie = take.movie
-    for who, injury in movie.injury.items():
+    for who, injury in () if take.rules.most_injury else movie.injury.items():
         if injury >= effects.PERSON_DIES_AT and who not in (*movie.gone, *needed(movie)):
             if take.city.person(who):
                 take.phrase("died_of_it", who=who)
@@ -53,7 +54,7 @@ def casualties(take: Take) -> None:
 def meanwhile(take: Take) -> None:
     """Cut to a place that the Movie has not seen, or to someone with business of their own."""
     movie = take.movie
-    if not stage.may_direct(movie, "meanwhile"):
+    if not (take.rules.cuts_away and stage.may_direct(movie, "meanwhile")):
         return
     unseen = [each for each in take.city.locations if each.id not in movie.seen]
     if movie.act > 1 and len(unseen) > movie.scenes_left:
@@ -67,7 +68,11 @@ def meanwhile(take: Take) -> None:
 
 
 def _away(movie: Movie, who: str) -> bool:
-    return movie.on_hand(who) and who not in movie.scene.present and who not in movie.goals
+    return movie.on_hand(who) and who not in (
+        *movie.scene.present,
+        *movie.goals,
+        *movie.city.players,
+    )
 
 
 def _cut_to(take: Take, place: Location) -> None:
@@ -100,8 +105,8 @@ def _look_in_on(take: Take, place: Location, roles_only: bool = False) -> bool:
             take.run_on()
             take.tell(role.goal.pursuit, (), "camera", place.id)
             name = fixed("another_rolls", who=role.id, action=fixed("action_goal"))
-            roll = rolls.roll_flat(take, name, role.motivations[role.goal.roll], "goal")
-            stage.settle_goal(take, role.id, roll.tier != "miss")
+            tier = rolls.roll_flat(take, name, role.motivations[role.goal.roll], "goal")
+            stage.settle_goal(take, role.id, tier != "miss")
             return True
     return False
 
@@ -132,5 +137,5 @@ def nudge(take: Take) -> None:
         wanted = clue.claim.kind == "need" or clue.id in movie.destroyed
         wanted |= runs_on(movie) and clue.claim.about == oldest
         if wanted and clue.id not in movie.pointers:
-            notebook.point_to(take, clue, notebook.carriers(movie, clue)[-1])
+            notebook.point_to(take, clue, notebook.carriers(movie, clue, ahead=True)[-1])
             return

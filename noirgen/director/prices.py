@@ -26,7 +26,10 @@ _OTHERS_PICK: dict[tuple[str, str], tuple[Price, ...]] = {
 @step
 def price(take: Take, action: str, tier: str, other: str) -> None:
     """`other` is the witness, the foe, or the Role who was helped."""
-    if picks := _PLAYER_PICKS.get((action, tier)):
+    picks = _PLAYER_PICKS.get((action, tier))
+    if picks and not take.rules.by_the_book:
+        pay(take, take.rng.choice(picks), other)
+    elif picks:
         choices = (
             Choice(fixed(f"price_{p}"), "decide", Cue("pay", (p, other)), seeks=((p, None),))
             for p in picks

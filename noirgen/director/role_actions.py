@@ -15,8 +15,6 @@ from noirgen.rules.movie import Choice, Cue, Movie
 from noirgen.rules.outcomes import resolve
 from noirgen.rules.take import Take
 
-_UNSEEN = Outcome()
-
 
 def uses_left(movie: Movie, action: RoleAction) -> int:
     return action.uses - movie.marks.count(f"used {action.name}")
@@ -25,10 +23,10 @@ def uses_left(movie: Movie, action: RoleAction) -> int:
 def _ready(take: Take, trigger: Trigger, given: Parts | None = None) -> Iterator[RoleAction]:
     """The lead's Actions with this trigger that are unspent and can be cast."""
     movie = take.movie
-    for action in take.city.lead.actions:
+    for action in (*take.city.lead.actions, *take.repertoire.actions):
         spent = uses_left(movie, action) <= 0
         if action.trigger == trigger and not spent and action.name not in movie.scene.done:
-            own = replace(action, seen_hit=_UNSEEN, seen_miss=_UNSEEN, rule="")
+            own = replace(action, seen_hit=None, seen_miss=None, rule="")
             yield from filter(None, [cast(take, own, given)])
 
 
@@ -80,7 +78,7 @@ def role_action(take: Take, action: RoleAction) -> None:
     tier: Tier = "strong"
     if action.roll:
         bonus = rolls.modifier(take.movie, action.roll)
-        tier = rolls.roll(take, action.name, bonus, "plain", "role").tier
+        tier = rolls.roll(take, action.name, bonus, "plain", "role")
     else:
         take.note("note_role_action", action=action.name)
     outcome = action.on_tier(tier)
@@ -114,12 +112,13 @@ def another_acts(take: Take, who: str) -> None:
     assert role
     fresh = [each for each in role.actions if f"used {who} {each.name}" not in take.movie.marks]
     for action in fresh:
-        hit, miss = (cast(take, Beat(**vars(seen))) for seen in (action.seen_hit, action.seen_miss))
+        ways = (action.seen_hit, action.seen_miss)
+        hit, miss = (seen and cast(take, Beat(**vars(seen))) for seen in ways)
         if hit and miss:
             take.mark(f"used {who} {action.name}")
             take.emit(RoleActed(who, action.name))
             name = fixed("another_rolls", who=who, action=action.name)
             bonus = role.motivations[action.roll] if action.roll else 0
-            missed = rolls.roll_flat(take, name, bonus, "other").tier == "miss"
+            missed = rolls.roll_flat(take, name, bonus, "other") == "miss"
             resolve(take, miss if missed else hit)
             return

@@ -24,8 +24,10 @@ _RAMBLES = 0.5
 def arrive(take: Take, location: str, director: str, errand: str = "call_sheet") -> None:
     stage.begin_scene(take, director, location)
     inquiry.deliver(take)
+    take.rules.arriving(take)
     establish(take, take.city.places[location])
     take.then(Cue(errand), Cue("menu"))
+    take.rules.arrived(take)
     if take.movie.act == 2 and "second act" not in take.movie.marks:
         take.mark("second act")
         role_actions.fire(take, "clock")
@@ -63,18 +65,15 @@ def call_sheet(take: Take) -> None:
     movie, city = take.movie, take.city
     if "left" in movie.scene.done:
         return
-    regulars = [
-        each.id
-        for each in (*city.roles[1:], *city.people)
-        if each.base == movie.scene.location and movie.on_hand(each.id)
-    ]
+    regulars = list(filter(movie.on_hand, take.rules.regulars(movie)))
     keeper = movie.place.person
     if keeper in movie.gone and f"missed {keeper}" not in movie.marks:
         take.mark(f"missed {keeper}")
         take.phrase("keeper_gone", voice="mention", who=keeper or "")
     unheard = [who for who in regulars if who in city.suspects and who not in movie.heard]
     for who in sorted(regulars, key=lambda each: each in unheard[:1]):
-        bring_on(take, who)
+        if who not in movie.scene.present:
+            bring_on(take, who)
     if unheard and movie.act < 3 and stance(movie).questions_on_sight:
         take.then(Cue("interview", (unheard[0],)))
     elif (
@@ -103,7 +102,7 @@ def _drop_in(take: Take) -> None:
     """Someone with a Hook in the lead turns up, to help or to watch."""
     movie = take.movie
     for role in take.city.roles[1:]:
-        free = role.id in movie.heard or role.id not in take.city.suspects
+        free = role.id in movie.heard or role.id not in (*take.city.suspects, *take.city.players)
         tied = take.city.hook_with(role.id) and role.id not in movie.severed
         if free and tied and movie.on_hand(role.id) and role.id not in movie.scene.present:
             take.phrase(f"drops_in_{'cold' if movie.bond(role.id) < 0 else 'warm'}", who=role.id)
@@ -126,6 +125,7 @@ def menu(take: Take) -> None:
         *stance(movie).moves(take),
         *interviews.choices(take),
         *inquiry.choices(take, leads),
+        *take.rules.moves(take),
     ]
     # With nothing here for the lead to do, the Director brings something.
     untouched = not movie.scene.beats and not movie.scene.rolls and not take.movie.scene.actions
@@ -148,6 +148,7 @@ def after_move(take: Take) -> None:
         if scene.moves <= 1 and not scene.beats:
             take.then(Cue("drama", ("here",)))
         someone_acts(take)
+        take.rules.moved(take)
 
 
 @step
@@ -155,10 +156,13 @@ def fade(take: Take) -> None:
     take.once("leaving")
     take.then(
         Cue("pay_off", ("here",)),
+        Cue("leaving"),
         Cue("drama", ("here",)),
         Cue("walk_out"),
         Cue("street"),
         Cue("hire"),
+        Cue("left"),
+        Cue("old_debt"),
         Cue("pay_off", ("after",)),
         Cue("drama", ("after",)),
         Cue("casualties"),
@@ -168,6 +172,17 @@ def fade(take: Take) -> None:
         Cue("meanwhile"),
         Cue("next_scene"),
     )
+
+
+@step
+def leaving(take: Take) -> None:
+    if "left" not in take.movie.scene.done:
+        take.rules.leaving(take)
+
+
+@step
+def left(take: Take) -> None:
+    take.rules.left(take)
 
 
 @step

@@ -5,11 +5,14 @@ import os
 from pathlib import Path
 from typing import Any
 
+from noirgen.content.games import games
+from noirgen.content.notes import in_its_words
 from noirgen.export.dossier import Edition, open_table
 from noirgen.export.notes import opening_questions
 from noirgen.export.page import said, unlinked
 from noirgen.model.cast import Character, Role
 from noirgen.model.city import City
+from noirgen.model.era import USUAL_GAME
 from noirgen.mystery.conclusions import conclusions
 from noirgen.prep.files import write_new
 from noirgen.prep.sealing import Json
@@ -35,6 +38,7 @@ def _named(who: Character) -> Json:
     return {"id": who.id, "name": who.name, "pronouns": who.pronouns, "age": who.age}
 
 
+@in_its_words
 def edition_json(city: City, edition: Edition) -> Json:
     """What the players may see, and then whatever else this edition has."""
     hooks = city.hooks if edition.has_truth else open_table.visible_hooks(city, edition.players)
@@ -43,10 +47,12 @@ def edition_json(city: City, edition: Edition) -> Json:
     )
     document: Json = {"format": FORMAT} | ({} if edition.players else {"seed": city.seed})
     document |= {
-        "era": city.era,
+        "era": city.era or None,
+        "game": USUAL_GAME if games()[city.game].featurette else city.game,
+        "featurette": city.game if games()[city.game].featurette else None,
         "title": _text(open_table.title(city, edition.open), city),
         "name": fill("{city}", city),
-        "year": city.year,
+        "year": city.year if city.era else None,
         "season": city.season,
         "troubles": [_text(trouble.text, city) for trouble in city.troubles],
         "roles": [_role(role, city, edition) for role in city.roles],
@@ -87,17 +93,17 @@ def edition_json(city: City, edition: Edition) -> Json:
 
 def _role(role: Role, city: City, edition: Edition) -> Json:
     own = {"secret": _text(role.secret.text, city), "goal": _text(role.goal.text, city)}
-    return _named(role) | {
-        "role": role.role,
-        "title": role.title,
+    sheet = {
         "motivations": {**role.motivations},
-        **({} if edition.players else own),
         "belongings": [
             {"name": each.name, "tags": list(each.tags), "injury": each.injury}
             for each in role.belongings
         ],
         "actions": [{"name": each.name, "text": _text(each.rule, city)} for each in role.actions],
     }
+    titles = {"role": role.role, "title": role.title}
+    lacking = dict.fromkeys(sheet) if role.part else {}
+    return _named(role) | titles | sheet | lacking | ({} if edition.players else own)
 
 
 def _truth(city: City) -> Json:

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from noirgen.content.notes import fixed
+from noirgen.content.notes import fixed, in_its_words
 from noirgen.export import handouts
 from noirgen.export.dossier import Edition, colophon, dossier, open_table
 from noirgen.export.hook_diagram import hook_diagram
@@ -53,6 +53,7 @@ def render(template: str, **values: Any) -> str:
     return _environment().get_template(template).render(fixed=fixed, **values) + "\n"
 
 
+@in_its_words
 def dossier_html(city: City, edition: Edition) -> str:
     hooks = city.hooks if edition.has_truth else open_table.visible_hooks(city, edition.players)
     ring, ties = hook_diagram(hooks)

@@ -2,17 +2,23 @@
 
 from collections.abc import Iterator
 
-from noirgen.content.notes import fixed
+from noirgen.content.notes import fixed, in_its_words
 from noirgen.export.notes import command
 from noirgen.export.page import Block
 from noirgen.export.story import Heading, story
+from noirgen.model.city import City
 from noirgen.play.reel import Reel
 from noirgen.prose.names import fill
 from noirgen.prose.narrator import Line
 
 
-def journal(reel: Reel, rolls: bool) -> Iterator[Block]:
-    movie, city = reel.movie, reel.movie.city
+@in_its_words
+def journal(city: City, reel: Reel, rolls: bool) -> tuple[Block, ...]:
+    return tuple(_blocks(city, reel, rolls))
+
+
+def _blocks(city: City, reel: Reel, rolls: bool) -> Iterator[Block]:
+    movie = reel.movie
     yield Block("title", city.title)
     byline = fixed("journal_byline", year=str(city.year), role=city.lead.title)
     yield Block("paragraph", fill(byline, city))
@@ -31,7 +37,7 @@ def journal(reel: Reel, rolls: bool) -> Iterator[Block]:
     yield from (Block("quote", note.text, fixed("journal_note")) for note in waiting)
     if movie.ending:
         yield Block("heading", fixed("journal_end", name=movie.ending.name))
-        yield Block("command", command("play", city))
+        yield from [Block("command", command("play", city))] * bool(city.flags)
     else:
         yield Block("heading", fixed("journal_unfinished"))
         yield from (Block("item", fill(each.text, city)) for each in movie.open_questions)

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterable, Iterator
 
-from noirgen.content.notes import fixed, listed
+from noirgen.content.notes import fixed, in_its_words, listed
 from noirgen.export.page import Block, worded
 from noirgen.model.case import Clue, Suspect
 from noirgen.model.cast import Character, Hook, Role, described
@@ -33,11 +33,13 @@ def is_motive(hook: Hook, city: City) -> bool:
     return hook.secret and city.crime.victim in hook.between
 
 
+@in_its_words
 def city_notes(city: City) -> tuple[Block, ...]:
     parts = (_masthead(city), _crime(city), _places(city), _roles(city), _truth_in_brief(city))
     return _worded(city, "city", parts)
 
 
+@in_its_words
 def crime_notes(city: City) -> tuple[Block, ...]:
     return _worded(city, "crime", (_masthead(city), _crime(city), _whole_case(city)))
 

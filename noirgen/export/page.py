@@ -88,6 +88,8 @@ def worded(blocks: Iterable[Block], city: City) -> tuple[Block, ...]:
             cells=tuple(said(cell, city) for cell in block.cells),
         )
         for block in blocks
+        # What a game lacks, it words as nothing.
+        if block.text or block.cells or block.kind == "paragraph" and block.label
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from noirgen.content.notes import fixed
+from noirgen.content.notes import fixed, in_its_words, listed
 from noirgen.model.city import City
 from noirgen.model.slots import capital
 from noirgen.prose.names import fill
@@ -26,13 +26,16 @@ class Heading:
         return f"{scene} · {self.place}" if self.place else self.act
 
 
-def heading(begun: SceneBegan, city: City) -> Heading:
+@in_its_words
+def heading(city: City, begun: SceneBegan) -> Heading:
     role = city.role(begun.director or "")
-    act = fixed(f"act_{begun.act}" if role else "act_showdown")
-    director = fixed("directed_by_you") if role is city.lead else ""
-    if role and not director:
-        director = fixed("directed_by", role=role.title)
-    return Heading(act, begun.scene, capital(fill(f"{{{begun.location}}}", city)), director)
+    act = fixed(f"act_{begun.act}" if begun.director else "act_showdown")
+    director = fixed(f"directed_by_{begun.director}") if begun.director and not role else ""
+    if role:
+        key = "_player" if role.id in city.players else "_you" if role is city.lead else ""
+        director = fill(fixed(f"directed_by{key}", who=role.id, role=role.title), city)
+    place = capital(fill(f"{{{begun.location}}}", city))
+    return Heading(act, begun.scene, ", ".join(filter(None, (place, begun.stamp))), director)
 
 
 def story(
@@ -41,10 +44,13 @@ def story(
     waiting = list(begun)
     for line in lines:
         while waiting and waiting[0].scene <= line.scene:
-            yield heading(waiting.pop(0), city)
+            yield heading(city, waiting.pop(0))
         montage = line.kind == "note" and line.text == fixed("note_montage")
         yield Heading(line.text, line.scene) if montage else line
 
 
+@in_its_words
 def title_card(city: City) -> str:
-    return fill(fixed("title_card", year=str(city.year), role=city.lead.title), city)
+    seated = [role for role in city.roles if role.id in city.players] or [city.lead]
+    cast = listed(fixed("title_role", who=role.id, role=role.title) for role in seated)
+    return fill(fixed("title_card", year=str(city.year), cast=cast), city)

@@ -19,7 +19,8 @@ Price = Literal[
 Moment = Literal[
     "flight", "cracked", "net_clear", "net_shield", "piece_1", "piece_2", "piece_3", "claim",
     "said", "fact", "person_good", "person_ill", "hook_good", "hook_ill", "thread_good",
-    "thread_ill", "posed",
+    "thread_ill", "posed", "narwhal", "favor", "spurned", "golden_helps", "golden_flips",
+    "henchman", "bought", "payroll", "silver_hired", "seize", "old_debt",
 ]  # fmt: skip
 Trigger = Literal[
     "setup", "clock", "injured", "before_roll", "after_roll", "instead", "intent", "encounter",
@@ -87,5 +88,5 @@ class RoleAction(Tiered):
     uses: int = 3
     label: str = ""
     # How it looks, and what it does to the lead, when another Role uses it.
-    seen_hit: Outcome
-    seen_miss: Outcome
+    seen_hit: Outcome | None = None
+    seen_miss: Outcome | None = None

@@ -53,7 +53,7 @@ class Goal:
 
     @property
     def wish(self) -> str:
-        """The Goal as it reads after "wanted", with no full stop. A topic's mark may follow that."""
+        """The Goal as it reads after "wanted", with no full stop. A topic's mark may end it."""
         return self.text[0].lower() + "".join(self.text[1:].rsplit(".", 1))
 
 
@@ -119,6 +119,9 @@ class Role(Character):
     opening: str
     reason: str
     closing: str
+    # In a smaller game: which of its characters this is, and how practiced.
+    part: str = ""
+    level: int = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,7 +140,10 @@ class Hook:
     between: tuple[str, ...]
     kind: HookKind
     text: str
+    sheet: str = ""
     side: Side | None = None
+    # At a table any Role may lead, so each one's side is kept.
+    sides: tuple[tuple[str, Side], ...] = ()
     answer: bool = False
     secret: bool = False
     added: bool = False

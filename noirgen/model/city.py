@@ -1,11 +1,12 @@
 """A City: everything that is settled before the first Scene."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from noirgen.model.case import Case, Crime
 from noirgen.model.cast import Character, Hook, Person, Role, Seat
 from noirgen.model.era import Almanac, Season, Stock, Trouble
+from noirgen.model.past import Past
 from noirgen.model.place import Location
 
 
@@ -70,10 +71,28 @@ class City(Town):
     ramblings: str
     # For a table that has not yet picked its Roles.
     seats: tuple[Seat, ...] = ()
+    # The Roles of several people at one keyboard.
+    players: tuple[str, ...] = ()
+    past: Past | None = None
     rerolls: int = 0
     title: str
     crime: Crime
     case: Case
+
+    @property
+    def game(self) -> str:
+        return self.stock.game
+
+    def facing(self, who: str) -> "City":
+        """The same City, with another of the players' Roles as its lead."""
+        if who == self.lead.id:
+            return self
+        return replace(
+            self,
+            roles=tuple(sorted(self.roles, key=lambda role: (role.id != who, role.id))),
+            hooks=tuple(replace(hook, side=dict(hook.sides).get(who)) for hook in self.hooks),
+            parts=self.parts | {"lead": who},
+        )
 
     @cached_property
     def suspects(self) -> tuple[str, ...]:

@@ -34,6 +34,7 @@ FORMS = {
     "clock": "(?P<word>won|spoiled|lost|ready)",
     "piece": "",
     "bag": "(?P<word>won|lost)",
+    "track": f"(?P<word>water|course|hits) {_AMOUNT}",
     "cut": "",
 }
 

@@ -6,6 +6,7 @@ from typing import Literal
 from noirgen.model.beats import Beat
 
 Season = Literal["spring", "summer", "fall", "winter"]
+USUAL_GAME = "noir-world"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,12 +33,14 @@ class Almanac:
 
 @dataclass(frozen=True, kw_only=True)
 class Stock:
-    """Where the Director's material comes from: one of our Eras, and what packs have added."""
+    """Where the Director's material comes from: an Era, a game, and what packs have added."""
 
     era: str
+    # A game or a Featurette.
+    game: str = USUAL_GAME
     beats: tuple[Beat, ...] = ()
     phrases: tuple[tuple[str, str], ...] = ()
 
     def __hash__(self) -> int:
         # It is a cache key at every move, and a pack may have thousands of beats.
-        return hash((self.era, len(self.beats), len(self.phrases)))
+        return hash((self.era, self.game, len(self.beats), len(self.phrases)))

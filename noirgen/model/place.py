@@ -29,3 +29,8 @@ class Location:
     returns: str
     camera: str
     stashes: str
+
+    @property
+    def host(self) -> str:
+        """Whoever is to be found here, if only a nameless hand."""
+        return self.person or self.extra.id

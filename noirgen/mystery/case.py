@@ -34,13 +34,17 @@ def build_case(
 ) -> Built:
     rng = stream(seed, "case")
     entry = rolled.entries[0]
-    lineup = line_up(town, stance, entry_parts.get("tied"), rng, stream(seed, "culprit"))
+    game = words.library.game
+    tied, draw = entry_parts.get("tied"), stream(seed, "culprit")
+    lineup = line_up(town, stance, tied, rng, draw, roles_only=bool(game.route))
     suspects, obvious, culprit = lineup.suspects, lineup.obvious, lineup.culprit
     lead_is_blamed = obvious == town.parts.get("lead")
     telling = words.pick(_tellings(entry, lead_is_blamed, words.library), rng)
     scheme = _scheme(telling, culprit == obvious, words.library)
     night = set_night(scheme, telling, rng)
-    elsewhere, hideout = rng.sample([each.id for each in town.locations[1:] if each.person], 2)
+    public = [each for each in town.locations[1:] if not each.belongs_to]
+    elsewhere, hideout = rng.sample([each.id for each in public], 2)
+    hideout = next((each.id for each in public if each.kind == game.hideout), hideout)
     place = elsewhere if scheme.turn == "place" else town.parts["site"]
     parts = {
         **entry_parts,
@@ -56,7 +60,7 @@ def build_case(
     if lead_is_blamed:
         telling = in_the_first_person(telling)
     if stance == "collect":
-        stops = rng.sample([each.id for each in town.locations[1:] if each.person], 3)
+        stops = rng.sample([each.id for each in public], 3)
         parts |= {"bag": words.phrase("bag")} | {f"stop_{n}": at for n, at in enumerate(stops, 1)}
     telling = words.settle(telling, parts)
     ending = telling.obvious if culprit == obvious else telling.other
@@ -131,7 +135,7 @@ def _tellings(entry: EntrySheet, lead_is_blamed: bool, library: Library) -> list
     return [
         telling
         for telling in library.tellings
-        if telling.crime == entry.crime
+        if telling.crime in (entry.crime, "any")
         and entry.id not in telling.not_with
         and telling.scheme not in barred
     ]

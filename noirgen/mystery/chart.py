@@ -27,7 +27,12 @@ def commonest(faces: Sequence[int], rng: Random) -> list[int]:
 
 def roll_crime(dice: int, wanted: CrimeSheet | None, words: Dealer) -> Rolled:
     """Every Role rolls a die for the kind, and again for the entry."""
-    rng = words.rng
+    rng, library = words.rng, words.library
+    if library.game.world:
+        # A world has one kind of wrong, or one die's worth of Themes, and so no ties.
+        kind = wanted or rng.choice(library.crimes)
+        chart = [entry for entry in library.entries if entry.crime == kind.id]
+        return Rolled((kind,), (words.pick(chart, rng),))
     kind_faces, entry_faces = (
         commonest([rng.randint(1, 6) for _ in range(dice)], rng) for _ in range(2)
     )

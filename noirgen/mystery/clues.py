@@ -108,11 +108,11 @@ def _witnesses(town: Town, suspects: list[str]) -> list[Carrier]:
     """
     tellers: list[tuple[str, Method]] = [(tough.id, "force") for tough in town.toughs]
     for role in town.roles[1:]:
-        if role.id not in suspects:
+        if role.id not in (*suspects, town.parts.get("partner")):
             tellers.append((role.id, "hook" if town.hook_with(role.id) else "charm"))
     for place in town.locations:
-        if place.person:
-            tellers.append((place.extra.id if place.person in suspects else place.person, "charm"))
+        if not place.belongs_to:
+            tellers.append((place.extra.id if place.person in suspects else place.host, "charm"))
     return [
         Carrier(location=town.characters[who].base or "", method=method, teller=who, text="")
         for who, method in tellers

@@ -41,11 +41,14 @@ class Lineup:
     parts: dict[str, str]
 
 
-def line_up(town: Town, stance: str, tied: str | None, rng: Random, draw: Random) -> Lineup:
+def line_up(
+    town: Town, stance: str, tied: str | None, rng: Random, draw: Random, roles_only: bool = False
+) -> Lineup:
     """The Roles closest to the lead, so that the case hurts, and then People. The draw is last."""
     lead = town.parts.get("lead", "")
     near = distances(town.hooks, lead) if lead else {}
     roles = [each.id for each in shuffled(town.insiders, rng)]
+    roles = [who for who in roles if who != town.parts.get("partner")]
     roles.sort(key=lambda who: (who != tied, near.get(who, 0)))
     dear = max(roles, key=lambda who: (_warmth(town, who), bool(town.hook_with(who))))
     parts = {}
@@ -64,7 +67,8 @@ def line_up(town: Town, stance: str, tied: str | None, rng: Random, draw: Random
     keepers.sort(key=lambda who: town.characters[who].base in taken)
     # At a table of two there are too few of either.
     spare = [p.id for p in town.people[1:] if p.base and p.id not in (*keepers, *chosen)]
-    suspects = shuffled([*chosen, *keepers, *spare][:count], rng)
+    people = [] if roles_only else [*keepers, *spare]
+    suspects = shuffled([*chosen, *people, *roles[len(chosen) :]][:count], rng)
 
     obvious = {"clear": lead, "shield": dear}.get(stance) or rng.choice(suspects)
     client = rng.choice([who for who in suspects if who != obvious])
@@ -80,13 +84,13 @@ def _warmth(town: Town, who: str) -> int:
 
 def _nose(town: Town, who: str) -> int:
     role = town.role(who)
-    return role.motivations["brains"] if role else 0
+    return role.motivations.get("brains", 0) if role else 0
 
 
 def open_files(
     town: Town, suspects: list[str], kind: str, mute: dict[str, str], rng: Random, words: Dealer
 ) -> list[File]:
-    motives = words.deck([each for each in words.library.motives if each.crime == kind], rng)
+    motives = words.deck([m for m in words.library.motives if m.crime in (kind, "any")], rng)
     secrets, alibis = words.deck(words.library.secrets, rng), words.deck(words.library.alibis, rng)
     files: list[File] = []
     for who, hiding in zip(suspects, shuffled(_HIDINGS, rng), strict=False):
@@ -95,7 +99,8 @@ def open_files(
         life = (*life_of(town, who), secret.crack)
         motive = words.settle(_take_motive(town, who, motives, matters_in(*life), rng), parts)
         alibi = words.settle(take(alibis, (*life, motive.entrance)), parts)
-        hiding = "silence" if who in (*mute, town.parts.get("lead")) else hiding
+        nowhere_to_run = hiding == "flight" and "says_flight" not in words.phrases
+        hiding = "silence" if nowhere_to_run or who in (*mute, town.parts.get("lead")) else hiding
         says, story, breaks = alibi.says, alibi.story, alibi.breaks
         if hiding != "lie":
             style = mute.get(who, hiding)

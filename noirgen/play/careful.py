@@ -13,6 +13,7 @@ _AIMS = {
     "frame": 6,
     "mislead": 1,
     "clock": 6,
+    "again": 5,
     "escape": 9,
     "injury": -9,
     "hit_me": -9,

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from noirgen.content.notes import fixed
+from noirgen.content.notes import fixed, listed
 from noirgen.director import oracle
 from noirgen.director.run import advance, interject
 from noirgen.model.slots import literal
@@ -32,6 +33,28 @@ def free_to_move(movie: Movie) -> bool:
 def suspects_named(movie: Movie, words: list[str]) -> list[str]:
     listed = movie.city.suspects if "briefed" in movie.marks else ()
     return [who for who in listed if parser.overlap(words, movie.city.characters[who].name)]
+
+
+def unfit(words: str) -> str:
+    """The first word that this game's Code does not allow, if it has one."""
+    barred = fixed("barred_words")
+    found = barred and re.search(rf"(?i)\b({barred})\b", words)
+    return found[0] if found else ""
+
+
+def _secret(reel: Reel, rest: str) -> Turn:
+    """At a table it takes two lines, so that the others can look away. It is kept in no Frame."""
+    city, words = reel.movie.city, parser.words_of(rest)
+    if not city.players:
+        return reel.say(pages.sheet_page(reel.movie))
+    seated = [role for role in city.roles if role.id in city.players]
+    named = [role for role in seated if parser.overlap(words, role.name)]
+    if len(named) != 1:
+        names = listed((f"{{{role.id}}}" for role in seated), "or")
+        raise Refusal(fixed("refuse_secret", names=names))
+    if not parser.overlap(words[-1:], fixed("parser_show")):
+        return reel.say([fixed("note_look_away", who=named[0].id)])
+    return replace(reel.say([fixed("page_secret", text=named[0].secret.text)]), private=True)
 
 
 def _notebook(reel: Reel, rest: str) -> Turn:
@@ -132,6 +155,7 @@ COMMANDS: dict[str, Callable[[Reel, str], Turn]] = {
     "sheet": lambda reel, _: reel.say(pages.sheet_page(reel.movie)),
     "quit": lambda reel, _: reel.say([fixed("note_quit")]),
     "notebook": _notebook,
+    "secret": _secret,
     "note": _note,
     "hint": _hint,
     "ask": _ask,

@@ -1,11 +1,14 @@
 """One Movie in progress: a typed line goes in, and a Turn comes out."""
 
 import re
+from contextlib import AbstractContextManager
 
-from noirgen.content.notes import fixed
+import noirgen.games  # noqa: F401
+from noirgen.content.notes import fixed, speaking
 from noirgen.director import interviews
 from noirgen.director.run import advance, begin
 from noirgen.model.city import City
+from noirgen.model.slots import literal
 from noirgen.model.typed import plain
 from noirgen.play import commands, parser
 from noirgen.play.parser import Command, Refusal
@@ -23,17 +26,23 @@ class Game:
 
     def __init__(self, city: City, settings: Settings | None = None) -> None:
         self.reel = Reel()
-        self.turn = self.reel.record(begin(city, settings or Settings()))
+        with speaking(city.game, bool(city.players)):
+            self.turn = self.reel.record(begin(city, settings or Settings()))
 
     @classmethod
     def resumed(cls, reel: Reel) -> "Game":
         game = cls.__new__(cls)
-        game.reel, game.turn = reel, commands.recap(reel)
+        game.reel = reel
+        with game._speaking():
+            game.turn = commands.recap(reel)
         return game
 
     @property
     def movie(self) -> Movie:
         return self.reel.movie
+
+    def _speaking(self) -> AbstractContextManager[None]:
+        return speaking(self.movie.city.game, bool(self.movie.city.players))
 
     def send(self, line: str) -> Turn:
         """Take a choice's key or a command. A line that is refused changes nothing."""
@@ -41,7 +50,8 @@ class Game:
         try:
             if len(line) > parser.LONGEST_LINE:
                 raise Refusal(fixed("refuse_long", most=str(parser.LONGEST_LINE)))
-            self.turn = self._read(plain(line))
+            with self._speaking():
+                self.turn = self._read(plain(line))
         except Refusal as refusal:
             self.turn = self.reel.say([str(refusal)], "refusal")
         return self.turn
@@ -52,6 +62,8 @@ class Game:
             return self.reel.record(advance(movie, movie.choices[0].cue, dice))
         command = parser.read_command(line)
         if command and not self._means_a_move(command, line):
+            if command.name in commands.NEED_WORDS and (word := commands.unfit(command.rest)):
+                raise Refusal(fixed("refuse_code", word=literal(word)))
             if command.name in commands.NEED_WORDS and not command.rest:
                 raise Refusal(fixed(f"refuse_empty_{command.name}"))
             self.quitting = command.name == "quit"
@@ -75,7 +87,7 @@ class Game:
                 return False
             addressed = any(parser.overlap(typed[1:2], each.whom) for each in self.turn.choices)
             return addressed or "?" not in line
-        takes_words = command.name in (*commands.NEED_WORDS, "notebook", "cast")
+        takes_words = command.name in (*commands.NEED_WORDS, "notebook", "cast", "secret")
         return not takes_words and command.rest.casefold() not in ("", "around")
 
     def _choose(self, choice: Choice) -> Turn:

@@ -10,6 +10,7 @@ from noirgen.mystery.night import clock_time
 from noirgen.play.reel import Reel
 from noirgen.prose.names import fill
 from noirgen.rules.movie import Movie
+from noirgen.rules.ruleset import ruleset
 
 
 def help_page() -> Iterator[str]:
@@ -53,7 +54,7 @@ def hours_page(movie: Movie) -> Iterator[str]:
 def cast_page(reel: Reel) -> Iterator[str]:
     movie, city = reel.movie, reel.movie.city
     for each in (*city.roles[1:], *city.people):
-        if each.id not in reel.frames[-1].memory.known:
+        if each.id not in (*reel.frames[-1].memory.known, *city.players):
             continue
         facts = [fixed("page_cast", who=each.id, pronouns=each.pronouns)]
         if each.id in movie.gone:
@@ -96,14 +97,11 @@ def map_page(reel: Reel) -> Iterator[str]:
 def sheet_page(movie: Movie) -> Iterator[str]:
     lead = movie.city.lead
     numbers = {key: f"{value:+}" for key, value in lead.motivations.items()}
-    state = {"injury": str(movie.injury.get(lead.id, 0)), "heat": str(movie.heat)}
     goal = {True: "won", False: "lost", None: "open"}[movie.goals.get(lead.id)]
     things = [described(each) for each in movie.belongings] or [fixed("page_nothing")]
     entries = [
-        fixed("page_numbers", **numbers, **state),
-        fixed(
-            "page_secret_out" if lead.id in movie.exposed else "page_secret", text=lead.secret.text
-        ),
+        fixed("page_numbers", **numbers, **_state(movie)),
+        fixed(f"page_secret_{'out' if lead.id in movie.exposed else 'in'}", text=lead.secret.text),
         fixed(f"page_goal_{goal}", text=lead.goal.text),
         fixed("page_belongings", things=", ".join(things)),
     ]
@@ -111,7 +109,12 @@ def sheet_page(movie: Movie) -> Iterator[str]:
         left = uses_left(movie, action)
         entries.append(fixed("page_action", name=action.name, rule=action.rule, left=str(left)))
     heading = fixed("page_sheet", role=lead.title, pronouns=lead.pronouns, age=str(lead.age))
-    yield "\n".join([heading, *(f"- {entry}" for entry in entries)])
+    yield "\n".join([heading, *(f"- {entry}" for entry in entries if entry)])
+
+
+def _state(movie: Movie) -> dict[str, str]:
+    usual = {"injury": str(movie.injury.get(movie.lead, 0)), "heat": str(movie.heat)}
+    return usual | ruleset(movie).standing(movie)
 
 
 def look_page(movie: Movie) -> Iterator[str]:
@@ -132,9 +135,9 @@ def deed_clues(movie: Movie) -> list[str]:
 
 def status(movie: Movie) -> tuple[str, str]:
     """Where the Scene is, and how the lead stands, as finished words."""
-    scene, injury = movie.scene, movie.injury.get(movie.lead, 0)
+    scene = movie.scene
     where = fixed("status_where", scene=str(scene.number), here=movie.place.id)
-    state = fixed("status_state", injury=str(injury), heat=str(movie.heat))
+    state = fixed("status_state", **_state(movie))
     if scene.moves > 0 and scene.director:
         state = fixed("status_moves", moves=str(scene.moves), state=state)
-    return fill(where, movie.city), state
+    return fill(where, movie.city), fill(state, movie.city)

@@ -50,7 +50,9 @@ class SaveFile:
 
     def write(self, game: Game) -> None:
         movie, city = game.movie, game.movie.city
-        summary = Summary(city.title, city.lead.name, city.era, movie.scene.number, game.turn.over)
+        summary = Summary(
+            city.title, city.lead.name, city.era or city.game, movie.scene.number, game.turn.over
+        )
         moves = self._moves(game.reel.frames)
         document = {
             "noirgen": "save",

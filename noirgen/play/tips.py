@@ -42,16 +42,17 @@ class Tips:
     def __init__(self) -> None:
         self._path, self._seen = home() / "tips-seen.txt", set[str]()
         with suppress(OSError, UnicodeError):
-            self._seen = set(self._path.read_text(encoding="utf-8").split())
+            self._seen = set(self._path.read_text(encoding="utf-8").splitlines())
 
     def added_to(self, turn: Turn) -> Turn:
-        new = [key for key in _that_matter(turn) if key not in self._seen][:_AT_ONCE]
+        """A game that words a tip in its own way has a new rule to teach."""
+        tips = filter(None, (fixed(f"tip_{key}") for key in _that_matter(turn)))
+        new = [tip for tip in tips if tip not in self._seen][:_AT_ONCE]
         if new:
             self._seen.update(new)
             # At worst a tip is shown again.
             with suppress(OSError):
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 self._path.write_text("\n".join(sorted(self._seen)), encoding="utf-8")
-        texts = (fixed("tip", tip=fixed(f"tip_{key}")) for key in new)
-        tips = (Line("note", text, turn.scene, turn.location) for text in texts)
-        return replace(turn, lines=(*turn.lines, *tips))
+        lines = (Line("note", fixed("tip", tip=tip), turn.scene, turn.location) for tip in new)
+        return replace(turn, lines=(*turn.lines, *lines))

@@ -6,7 +6,7 @@ from typing import Any
 
 from noirgen.model.case import Claim
 from noirgen.model.city import City
-from noirgen.model.slots import named, slots_in, unsealed
+from noirgen.model.slots import ID, named, slots_in, unsealed
 from noirgen.prose.names import fill
 from noirgen.prose.narrator import Line
 from noirgen.rules.events import SceneBegan
@@ -55,13 +55,20 @@ class Turn:
     injury: int
     suspects: tuple[str, ...]
     claims: dict[str, Claim]
+    lead: str
+    # For one player's eyes, and to be cleared from the screen afterward.
+    private: bool = False
 
     def as_json(self) -> dict[str, Any]:
         """The documented JSON form: lists and plain values."""
         return {
             **{key: getattr(self, key) for key in ("act", "scene", "director", "location")},
             "present": list(self.present),
-            "scenes_begun": [dict(vars(each)) for each in self.scenes_begun],
+            "lead": self.lead,
+            "scenes_begun": [
+                _present(each, "director") | {"director": _a_role(each.director)}
+                for each in self.scenes_begun
+            ],
             "lines": [_present(line, "location") for line in self.lines],
             "asking": self.asking,
             "choices": [
@@ -71,6 +78,10 @@ class Turn:
             "over": self.over,
             "ending": asdict(self.ending) if self.ending else None,
         }
+
+
+def _a_role(director: str | None) -> str | None:
+    return director if director and ID.fullmatch(director) else None
 
 
 def _present(thing: object, keep: str = "", skip: tuple[str, ...] = ()) -> dict[str, Any]:
@@ -102,7 +113,8 @@ def player_view(movie: Movie, lines: Sequence[Line], begun: Sequence[SceneBegan]
     return Turn(
         act=movie.act,
         scene=scene.number,
-        director=scene.director,
+        director=_a_role(scene.director),
+        lead=movie.lead,
         location=scene.location,
         present=tuple(filter(named, scene.present)),
         scenes_begun=tuple(begun),

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 
-from noirgen.content.library import Library, eras
 from noirgen.model.city import City
 from noirgen.model.errors import OptionError
 from noirgen.model.typed import folded, plain
@@ -37,10 +36,10 @@ def obtain(options: Options, sources: Sources, changes: Changes, to_play: bool =
     else:
         city = _loaded(options, sources, changes, to_play)
     if changes.cast is not None:
-        library = _library(city, sources)
+        library = sources.library_of(city)
         city = _noted(seat(city, read_cast(changes.cast, library), library), "--cast", changes.cast)
     for name in changes.reroll:
-        library = _library(city, sources)
+        library = sources.library_of(city)
         kind = read_crime(options.crime, library)
         city = _noted(reroll(city, name, library, kind), "--reroll", name)
     for pair in changes.rename:
@@ -58,12 +57,6 @@ def _noted(city: City, flag: str, value: str) -> City:
     return replace(city, flags=(*city.flags, flag, plain(value)))
 
 
-def _library(city: City, sources: Sources) -> Library:
-    if city.era not in (era.id for era in eras(sources.packs)):
-        raise OptionError(f'The Era "{city.era}" came from a pack. Give --pack again.')
-    return sources.library(city.era)
-
-
 def _loaded(options: Options, sources: Sources, changes: Changes, to_play: bool) -> City:
     """The file settles the options, but for who the player is and what a new Crime should be."""
     city = load_city(changes.source or "")
@@ -79,7 +72,7 @@ def _loaded(options: Options, sources: Sources, changes: Changes, to_play: bool)
         if value is not None and flag != "pack":
             city = _noted(city, f"--{flag}", str(value))
     if casting:
-        library = _library(city, sources)
+        library = sources.library_of(city)
         return seat(city, for_solo_play(city, options, library), library)
     if options.name is not None:
         city = rename(city, f"{city.lead.id}={options.name}")

@@ -8,6 +8,7 @@ from noirgen.city.names import Christening
 from noirgen.city.times import almanac, set_the_times, trouble
 from noirgen.city.town import build_town
 from noirgen.content.drift import drift
+from noirgen.content.notes import speaking
 from noirgen.content.wording import Dealer
 from noirgen.model.cast import Seat
 from noirgen.model.city import City, Town
@@ -18,8 +19,9 @@ from noirgen.mystery.case import build_case
 from noirgen.mystery.chart import Rolled, roll_crime
 from noirgen.mystery.crime import tell_crime, tie_victim
 from noirgen.mystery.solver import solve
-from noirgen.prep.options import Options, read_seed
+from noirgen.prep.options import Options, read_game, read_seed
 from noirgen.prep.request import Request, When, read_request
+from noirgen.prep.seating import at_one_keyboard, read_seats
 from noirgen.prep.sources import Sources, read_sources
 
 # The parts that only the truth may name.
@@ -35,8 +37,14 @@ def generate_city(options: Options | None = None) -> City:
 
 
 def deal_city(options: Options, sources: Sources) -> City:
+    if options.seats is not None:
+        library = sources.library(options.era, read_game(options).id)
+        players, count = read_seats(options, library)
+        table = deal_city(replace(options, seats=None, table=count), sources)
+        return at_one_keyboard(table, players, str(options.seats), library)
     request = read_request(options, sources)
-    return without_topics(lambda deal: _deal(request, deal), request.avoid)
+    with speaking(request.library.game.id):
+        return without_topics(lambda deal: _deal(request, deal), request.avoid)
 
 
 def without_topics(deal: Callable[[int], City], avoid: tuple[str, ...]) -> City:
@@ -76,7 +84,8 @@ def _deal(request: Request, deal: int) -> City:
         people=tuple(map(names.name, town.people)),
     )
 
-    def drifts(name: str, sentences: int) -> str:
+    def drifts(what: str, usual: str, sentences: int) -> str:
+        name = f"featurettes/{library.game.id}-{what}.txt" if library.game.world else usual
         rng = stream(seed, "drift", name)
         return "\n".join(drift(name, request.corpus, rng, sentences) for _ in range(_DRIFTS))
 
@@ -92,8 +101,8 @@ def _deal(request: Request, deal: int) -> City:
         troubles=tuple(trouble(each, words("troubles")) for each in times.troubles),
         almanac=almanac(names, words("almanac")),
         stock=library.stock,
-        dreams=drifts("dreams.txt", 3),
-        ramblings=drifts(f"overheard/{library.stock.era}.txt", 2),
+        dreams=drifts("dreams", "dreams.txt", 3),
+        ramblings=drifts("overheard", f"overheard/{library.stock.era}.txt", 2),
     )
 
 

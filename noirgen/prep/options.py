@@ -8,16 +8,18 @@ from os import PathLike
 from typing import TypeVar
 
 from noirgen.content.corpora import corpus
+from noirgen.content.games import GameSheet, games
 from noirgen.content.library import Library
 from noirgen.content.sheets import CrimeSheet, RoleSheet
 from noirgen.model.cast import Pronouns
+from noirgen.model.era import USUAL_GAME
 from noirgen.model.errors import OptionError, nearest
 from noirgen.model.topics import TOPICS
 from noirgen.model.typed import LONGEST_NAME, folded, plain
 
 T = TypeVar("T")
-FEWEST_ROLES, USUAL_ROLES, MOST_ROLES = 3, 5, 7
-FEWEST_SEATS = 2
+FEWEST_ROLES, MOST_ROLES = 3, 7
+FEWEST_SEATS, MOST_SEATS = 2, 6
 LONGEST_VALUE = 200
 Paths = str | PathLike[str] | Sequence[str | PathLike[str]] | None
 PRONOUNS: dict[str, Pronouns] = {
@@ -39,6 +41,8 @@ class Options:
     crime: str | None = None
     when: str | None = None
     game: str | None = None
+    featurette: str | None = None
+    seats: str | int | None = None
     avoid: str | None = None
     table: str | int | None = None
     pack: Paths = None
@@ -98,13 +102,44 @@ def read_role(value: str, library: Library, flag: str = "--role") -> RoleSheet:
         name: role for role in library.roles for name in (*role.aliases, titles.get(role.id, ""))
     }
     known.pop("", None)
-    return pick(flag, value, known | {role.name: role for role in library.roles}, "roles")
+    known |= {role.name: role for role in library.roles}
+    return pick(flag, value, known, listing("roles", library.game))
+
+
+def listing(what: str, game: GameSheet) -> str:
+    """What follows `noirgen list`."""
+    return " ".join([what, *game_flags(game)])
+
+
+def game_flags(game: GameSheet) -> tuple[str, ...]:
+    flag = "--featurette" if game.featurette else "--game"
+    return () if game.id == USUAL_GAME else (flag, game.id)
+
+
+def read_game(options: Options) -> GameSheet:
+    """The game, or the Featurette if there is one. An option that it lacks is refused."""
+
+    def one(flag: str, value: str, featurette: bool) -> GameSheet:
+        sheets = (each for each in games().values() if each.featurette == featurette)
+        known = {name: each for each in sheets for name in (each.name, *each.aliases, each.id)}
+        return pick(f"--{flag}", value, known, f"{flag}s")
+
+    game = one("game", USUAL_GAME if options.game is None else options.game, False)
+    if options.featurette is not None:
+        if game.id != USUAL_GAME:
+            raise OptionError(f"--featurette is for Noir World, not {game.name}. Drop one.")
+        game = one("featurette", options.featurette, True)
+    for flag in game.without:
+        if getattr(options, flag, None) is not None:
+            raise OptionError(f"--{flag} is not for {game.name}. Drop it.")
+    return game
 
 
 def read_roles(options: Options, library: Library) -> tuple[list[RoleSheet], int]:
     """The Roles that were asked for, the lead first, and how many there are in all."""
     wanted = [] if options.role is None else [read_role(options.role, library)]
-    text = str(USUAL_ROLES if options.roles is None else options.roles).strip()
+    fewest, usual, most = library.game.roles
+    text = str(usual if options.roles is None else options.roles).strip()
     if re.fullmatch(r"[+-]?[0-9.]*", text):
         count = int(text) if text.isdecimal() else 0
     else:
@@ -112,11 +147,11 @@ def read_roles(options: Options, library: Library) -> tuple[list[RoleSheet], int
         if wanted and wanted[0] in named:
             named.remove(wanted[0])
         wanted += named
-        count = max(len(wanted), FEWEST_ROLES)
-    if not FEWEST_ROLES <= count <= MOST_ROLES:
+        count = max(len(wanted), fewest)
+    if not fewest <= count <= most:
         raise OptionError(
-            f'--roles: "{plain(text)}" will not do. Give a number from {FEWEST_ROLES} to '
-            f"{MOST_ROLES}, or up to {MOST_ROLES} Roles with commas, counting the lead."
+            f'--roles: "{plain(text)}" will not do. Give a number from {fewest} to '
+            f"{most}, or up to {most} Roles with commas, counting the lead."
         )
     return wanted, count
 

@@ -52,6 +52,18 @@ def _own_words(flag: str, value: str | None) -> str | None:
     return value and (place_name if flag == "location" else literal)(plain(value))
 
 
+def _hand(sheet: RoleSheet, picked: tuple[int, ...] | None) -> tuple[int, ...] | None:
+    if not (picked and sheet.hands):
+        return picked
+    hands = [tuple(number - 1 for number in hand) for hand in sheet.hands]
+    if fitting := [hand for hand in hands if set(picked) <= set(hand)]:
+        return min(fitting, key=len)
+    allowed = "; ".join(", ".join(map(str, hand)) for hand in sheet.hands)
+    raise OptionError(
+        f"--actions: the {sheet.name} cannot have both. These go together: {allowed}."
+    )
+
+
 def read_picks(options: Options, sheet: RoleSheet) -> Picks:
     kinds = filter(None, re.split(r"[\s,]+", options.hooks or ""))
     hooks = tuple(pick_word("--hooks", kind, get_args(HookKind)) for kind in kinds)
@@ -66,7 +78,7 @@ def read_picks(options: Options, sheet: RoleSheet) -> Picks:
         secret=_one("secret", options.secret, len(sheet.secrets)),
         goal=_one("goal", options.goal, len(sheet.goals)),
         belongings=_numbers("belongings", options.belongings, things, sheet.picks),
-        actions=_numbers("actions", options.actions, actions, 2),
+        actions=_hand(sheet, _numbers("actions", options.actions, actions, 2)),
         hooks=hooks,
         location=_own_words("location", options.location),
         fact=_own_words("fact", options.fact),

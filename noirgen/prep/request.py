@@ -8,7 +8,6 @@ from noirgen.city.roles import choose_sheets
 from noirgen.content.library import Library
 from noirgen.content.sheets import CrimeSheet, RoleSheet
 from noirgen.content.wording import Dealer
-from noirgen.games import GAMES
 from noirgen.model.cast import Pronouns
 from noirgen.model.dice import stream
 from noirgen.model.errors import OptionError
@@ -43,7 +42,8 @@ class Request:
 
 def read_request(asked: Options, sources: Sources) -> Request:
     """What was left to the seed is dealt here, if a later option depends on it."""
-    seed, library = read.read_seed(asked.seed), sources.library(asked.era)
+    game = read.read_game(asked)
+    seed, library = read.read_seed(asked.seed), sources.library(asked.era, game.id)
     wanted, count = read.read_roles(asked, library)
     if table := asked.table is not None:
         count = _seats(asked)
@@ -51,7 +51,8 @@ def read_request(asked: Options, sources: Sources) -> Request:
     crime, name = read.read_crime(asked.crime, library), read.read_name(asked.name)
     avoid = read.read_topics(asked.avoid)
     stances = [each.id for each in library.stances]
-    leanings = [each.id for each in library.stances if sheets[0].id in each.roles and not table]
+    leans = not (table or "stance" in game.without)
+    leanings = [each.id for each in library.stances if sheets[0].id in each.roles and leans]
     pronouns = stance = when = None
     if asked.pronouns is not None:
         pronouns = read.read_pronouns(asked.pronouns)
@@ -59,8 +60,8 @@ def read_request(asked: Options, sources: Sources) -> Request:
         stance = read.pick_word("--stance", asked.stance, stances)
     if asked.when is not None:
         when = read.pick_word("--when", asked.when, _WHENS)
-    if asked.game is not None:
-        read.pick("--game", asked.game, GAMES, "games")
+    usual_stance = stream(seed, "stance").choice(leanings or stances[:1])
+    usual_when = _WHENS["when" not in game.without and stream(seed, "when").random() < _DURING]
 
     by_number = str(asked.roles).strip().isdecimal()
     roles = str(count) if by_number else ", ".join(sheet.name.lower() for sheet in wanted)
@@ -88,11 +89,11 @@ def read_request(asked: Options, sources: Sources) -> Request:
         picks=None if table else read_picks(asked, sheets[0]),
         name=name,
         pronouns=pronouns,
-        stance=stance or stream(seed, "stance").choice(leanings or stances[:1]),
+        stance=stance or usual_stance,
         crime=crime,
-        when=when or _WHENS[stream(seed, "when").random() < _DURING],
-        avoid=avoid,
-        flags=(*said, *sources.flags),
+        when=when or usual_when,
+        avoid=tuple(sorted({*avoid, *game.avoid})),
+        flags=(*said, *read.game_flags(game), *sources.flags),
     )
 
 

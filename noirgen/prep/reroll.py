@@ -5,10 +5,11 @@ from typing import TypeVar
 
 from noirgen.city.names import Christening
 from noirgen.city.picks import Picks
-from noirgen.city.places import build_location, build_person, home_sheet
+from noirgen.city.places import build_location, build_person, home_sheet, site_of
 from noirgen.city.roles import cast_role
 from noirgen.city.town import TOWN_PARTS, regular
 from noirgen.content.library import Library
+from noirgen.content.notes import speaking
 from noirgen.content.sheets import CrimeSheet, PersonSheet
 from noirgen.content.wording import Dealer
 from noirgen.model.cast import Character, Person, Role, Secret
@@ -31,10 +32,12 @@ def reroll(city: City, typed: str, library: Library, kind: CrimeSheet | None) ->
     what = find(city, typed, "--reroll", place_names(city) | {"crime": "the Crime"})
     if what == city.crime.location:
         raise OptionError("--reroll: that place belongs to the Crime. Use --reroll crime.")
+    if any(each.fixed for each in library.locations) and what in ("crime", *city.places):
+        raise OptionError(f"--reroll: the places of {library.game.name} are fixed. Use a new seed.")
     city = replace(city, rerolls=city.rerolls + 1)
 
     def deal(number: int) -> City:
-        again = _Again(city, f"{city.seed} reroll {city.rerolls} {number}", library)
+        again = Again(city, f"{city.seed} reroll {city.rerolls} {number}", library)
         if what == "crime":
             return again.crime(kind)
         if what in city.places:
@@ -42,10 +45,11 @@ def reroll(city: City, typed: str, library: Library, kind: CrimeSheet | None) ->
         old = city.characters[what]
         return again.role(old) if isinstance(old, Role) else again.person(old)
 
-    return without_topics(deal, city.avoid)
+    with speaking(city.game):
+        return without_topics(deal, city.avoid)
 
 
-class _Again:
+class Again:
     def __init__(self, city: City, seed: str, library: Library) -> None:
         self.city, self.seed, self.library = city, seed, library
         self.rng = stream(seed, "again")
@@ -58,9 +62,10 @@ class _Again:
         rolled = min(rolls, key=lambda each: each.entries[0].id in city.crime.entries)
         entry, old_site = rolled.entries[0], city.places[city.crime.location]
         keeper = city.characters[old_site.person or ""]
-        site = build_location(1, entry.site, keeper.id, None, self.words)
+        place = site_of(entry, self.words)
+        site = build_location(1, place, keeper.id, None, self.words)
         for old, sheets in (
-            (keeper, entry.site.keepers),
+            (keeper, place.keepers),
             (city.characters[city.crime.victim], [entry.victim]),
         ):
             city = recast(
@@ -99,15 +104,21 @@ class _Again:
 
     def role(self, old: Role) -> City:
         """Another Role of the same age, who inherits the Hooks and any Location."""
-        cast = {role.sheet for role in self.city.roles}
-        deck = self.words.deck([s for s in self.library.roles if s.id not in cast], self.rng)
+        new = self.successor(old)
+        return self._refiled(new, new.secret)
+
+    def successor(self, old: Role) -> Role:
+        cast, library = {role.sheet for role in self.city.roles}, self.library
+        sheets = library.featured.roles if library.game.own_cast else library.roles
+        able = [each for each in sheets if each.part == old.part]
+        deck = self.words.deck([each for each in able if each.id not in cast] or able, self.rng)
         sheet = min(deck, key=lambda each: not each.ages[0] <= old.age <= each.ages[1])
         home = tuple(each for each in old.belongings if each.place)
         small = tuple(each for each in sheet.belongings if not each.place)
         sheet = replace(sheet, belongings=small, picks=min(len(small), sheet.picks - len(home)))
         new = cast_role(old.id, sheet, 0, Picks(), self.seed, self.words)
         new = replace(new, age=old.age, base=old.base, belongings=(*new.belongings, *home))
-        return self._refiled(self.names.name(new), new.secret)
+        return self.names.name(new)
 
     def person(self, old: Character) -> City:
         sheets = self._sheets_for(old)
@@ -122,7 +133,7 @@ class _Again:
         city, library = self.city, self.library
         entry = next((each for each in library.entries if each.id == city.crime.entries[0]), None)
         kept = next((place.kind for place in city.locations if place.person == who.id), None)
-        places = [*library.locations, *([entry.site] if entry else [])]
+        places = [*library.locations, *([entry.site] if entry and entry.site else [])]
         sheets = {
             city.parts["cop"]: list(library.cops),
             city.parts["heavy"]: list(library.heavies),

@@ -15,10 +15,13 @@ from noirgen.model.city import City
 from noirgen.model.dice import stream
 from noirgen.model.errors import OptionError
 from noirgen.model.slots import bind_text
-from noirgen.model.typed import folded
+from noirgen.model.typed import folded, plain
 from noirgen.prep import options as read
+from noirgen.prep.picks import FLAGS
 
 _EXAMPLE = '"Mook:Lefty:she, Reporter:Ida Voss, Gambler"'
+# The book's smallest table. The program takes the chairs that are left.
+_FEWEST_CHAIRS = 4
 
 
 @dataclass(frozen=True)
@@ -28,12 +31,12 @@ class Player:
     pronouns: Pronouns | None = None
 
 
-def read_cast(text: str, library: Library) -> list[Player]:
+def read_cast(text: str, library: Library, flag: str = "--cast") -> list[Player]:
     """Each is `Role:Name:pronouns`, and the last two may be left out."""
     entries = [each for each in text.replace(";", ",").split(",") if each.strip()]
     if not read.FEWEST_SEATS <= len(entries) <= read.MOST_ROLES:
         raise OptionError(
-            f"--cast takes {read.FEWEST_SEATS} to {read.MOST_ROLES} Roles, such as {_EXAMPLE}."
+            f"{flag} takes {read.FEWEST_SEATS} to {read.MOST_ROLES} Roles, such as {_EXAMPLE}."
         )
     players = []
     for entry in entries:
@@ -42,12 +45,12 @@ def read_cast(text: str, library: Library) -> list[Player]:
             rest.insert(0, "")
         name, pronouns, *extra = (*rest, "", "")
         if any(extra):
-            raise OptionError(f"--cast: put a comma between players, as in {_EXAMPLE}.")
+            raise OptionError(f"{flag}: put a comma between players, as in {_EXAMPLE}.")
         players.append(
             Player(
-                read.read_role(role, library, "--cast"),
-                read.read_name(name or None, "--cast"),
-                read.read_pronouns(pronouns, "--cast") if pronouns else None,
+                read.read_role(role, library, flag),
+                read.read_name(name or None, flag),
+                read.read_pronouns(pronouns, flag) if pronouns else None,
             )
         )
     return players
@@ -62,7 +65,40 @@ def for_solo_play(city: City, options: read.Options, library: Library) -> list[P
     return [Player(lead, read.read_name(options.name), pronouns), *map(Player, rest)]
 
 
-def seat(city: City, players: list[Player], library: Library) -> City:
+def read_seats(options: read.Options, library: Library) -> tuple[list[Player | None], int]:
+    """Who is at the keyboard, with None for one who takes any Role; and how many Roles in all."""
+    text = plain(str(options.seats))
+    for flag in ("table", "role", "roles", "name", "pronouns", "stance", *FLAGS):
+        if getattr(options, flag) is not None:
+            raise OptionError(f"--seats casts the Roles, so drop --{flag}. Try --seats {_EXAMPLE}.")
+    if library.game.featurette:
+        raise OptionError("--seats is for Noir World itself. Drop --featurette.")
+    sizes = range(read.FEWEST_SEATS, read.MOST_SEATS + 1)
+    players: list[Player | None] = [None] * int(text) if text in map(str, sizes) else []
+    if any(map(str.isalpha, text)):
+        players += read_cast(text, library, "--seats")
+    if len(players) not in sizes:
+        raise OptionError(
+            f"--seats: give {sizes[0]} to {sizes[-1]} players, as a number or as {_EXAMPLE}."
+        )
+    return players, max(len(players), _FEWEST_CHAIRS)
+
+
+def at_one_keyboard(city: City, asked: list[Player | None], said: str, library: Library) -> City:
+    """The case was made with no Roles in it, so no player is a suspect."""
+    named = [each for each in asked if each]
+    words = Dealer(library, stream(city.seed, "cast"))
+    sheets = choose_sheets([each.sheet for each in named], len(city.seats), words)
+    city = seat(city, [*named, *map(Player, sheets[len(named) :])], library, any_lead=True)
+    at = city.flags.index("--table")
+    return replace(
+        city,
+        players=tuple(role.id for role in city.roles[: len(asked)]),
+        flags=(*city.flags[:at], "--seats", plain(said), *city.flags[at + 2 :]),
+    )
+
+
+def seat(city: City, players: list[Player], library: Library, any_lead: bool = False) -> City:
     """The first player takes the first seat's question, and so on."""
     if city.roles:
         raise OptionError("--cast: this City has its Roles. Make one without, using --table.")
@@ -81,7 +117,7 @@ def seat(city: City, players: list[Player], library: Library) -> City:
         )
         for role, each in zip(roles, city.seats * len(roles), strict=False)
     )
-    hooks = tie_hooks(roles, (), stream(city.seed, "hooks"), words)
+    hooks = tie_hooks(roles, (), stream(city.seed, "hooks"), words, any_lead)
     return replace(
         city,
         roles=tuple(roles),

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Any, get_args
 
+from noirgen.city.roles import MOTIVATIONS
 from noirgen.content.library import eras
 from noirgen.content.notes import fixed
 from noirgen.content.sheets import RoleSheet
 from noirgen.model.cast import HookKind, Pronouns, described
 from noirgen.model.slots import bind_text
 from noirgen.prep.generate import deal_city
-from noirgen.prep.options import Options, read_role
+from noirgen.prep.options import Options
 from noirgen.prep.sources import Sources
 from noirgen.prose.names import fill
 
@@ -49,14 +50,18 @@ class SetUp:
 
     def prompts(self) -> list[Prompt]:
         city, lead = self.city, self.city.lead
-        library, every = self._sources.library(city.era), eras(self._sources.packs)
-        roles = sorted(library.roles, key=lambda role: (not role.mover, role.name))
+        library, every = self._sources.library_of(city), eras(self._sources.packs)
+        game = library.game
+        every = [era for era in every if era.id in game.eras or not game.eras]
+        offered = library.featured.roles if game.own_cast else library.roles
+        roles = sorted({r.name: r for r in offered}.values(), key=lambda r: (not r.mover, r.name))
         titles = tuple(library.era.titles.get(role.id, role.name) for role in roles)
         stances, kinds = tuple(each.id for each in library.stances), get_args(HookKind)
         picked = (h.kind for h in city.hooks if h.between[0] == lead.id and not h.answer)
         own = list(picked)[:2]
         where = self.options.location
-        return [
+        sheet = next(each for each in library.roles if each.id == lead.sheet)
+        prompts = [
             _prompt(
                 "era",
                 city.era,
@@ -72,11 +77,12 @@ class SetUp:
             _prompt("pronouns", lead.pronouns, get_args(Pronouns), get_args(Pronouns)),
             _prompt("name", lead.name),
             _prompt("stance", city.stance, tuple(fixed(f"setup_{s}") for s in stances), stances),
-            *self._from_the_sheet(read_role(lead.role, library)),
+            *self._from_the_sheet(sheet),
             _prompt("hooks", ", ".join(own), tuple(fixed(f"setup_{k}") for k in kinds), kinds, 2),
             _prompt("location", where or fixed("setup_none")),
             *([_prompt("fact", self.options.fact or fixed("setup_dealt"))] if where else []),
         ]
+        return [each for each in prompts if each.option not in game.without and len(each.menu) != 1]
 
     def _from_the_sheet(self, sheet: RoleSheet) -> list[Prompt]:
         lead = self.city.lead
@@ -93,7 +99,7 @@ class SetUp:
             fixed("setup_set", **{k: f"{n:+}" for k, n in zip("bmr", each, strict=True)})
             for each in sheet.motivations
         )
-        three, things = tuple(lead.motivations), tuple(map(described, sheet.belongings))
+        three, things = MOTIVATIONS, tuple(map(described, sheet.belongings))
         actions = tuple(f"{each.name}: {said(each.rule)}" for each in sheet.actions)
         return [
             _prompt("motivations", str(lead.dealt[0] + 1), sets),

@@ -44,7 +44,7 @@ class Memory:
 
 class Narrator:
     def __init__(self, before: Movie, memory: Memory, city: City) -> None:
-        self._city = city
+        self._city = city.facing(before.lead)
         self._scene, self._location = before.scene.number, before.scene.location
         self._words = Wording(
             repertoire(city.stock).phrases,
@@ -66,6 +66,10 @@ class Narrator:
         match event:
             case ev.SceneBegan():
                 self._scene, self._location = event.scene, event.location
+            case ev.Faced():
+                self._city = self._city.facing(event.who)
+                known = self._introductions.known
+                self._introductions = Introductions(self._city, known, self._words)
             case ev.Told():
                 self._passage(event)
             case ev.RunOn():

@@ -18,7 +18,8 @@ _WEAPONS = {"gun": 2, "blade": 1, "club": 1}
 
 def apply(take: Take, effect: Effect) -> None:
     before = take.movie
-    _HANDLERS[effect.verb](take, effect)
+    if effect.verb not in take.rules.ignores:
+        _HANDLERS[effect.verb](take, effect)
     if take.movie is not before:
         take.emit(Changed(effect))
 
@@ -30,6 +31,8 @@ def _harm(take: Take, effect: Effect) -> None:
         take.note("note_absorbed")
         return
     injury = movie.injury.get(who, 0) + effect.amount
+    if (most := take.rules.most_injury) and injury > most:
+        injury = max(most, movie.injury.get(who, 0))
     take.change(injury=movie.injury | {who: injury})
     if who != movie.lead:
         take.note("note_harm_other", who=who, amount=str(effect.amount))
@@ -39,7 +42,7 @@ def _harm(take: Take, effect: Effect) -> None:
     if take.movie.mortal and movie.scene.director:
         take.phrase("one_too_many")
     _note_injury(take)
-    if effect.amount > 1 and not take.movie.mortal:
+    if effect.amount > 1 and movie.lasting < injury and not take.movie.mortal:
         take.change(lasting=movie.lasting + 1)
         take.note("note_lasting")
     take.then(Cue("injured"))
@@ -129,9 +132,10 @@ def _clue(take: Take, effect: Effect) -> None:
         clues = [clue for clue in clues if clue.id not in movie.destroyed]
     if not clues:
         take.phrase(f"nothing_new_{effect.word}")
-        _mod(take, Effect("mod", amount=1))
+        apply(take, Effect("mod", amount=1))
         return
-    if effect.word == "thing" and clues[0].carriers[0].location != movie.scene.location:
+    lies_at = notebook.carriers(movie, clues[0])[0].location
+    if effect.word == "thing" and lies_at != movie.scene.location:
         take.run_on()
         take.phrase("strayed")
     take.tell(clues[0].found if effect.word == "thing" else clues[0].told, voice="mention")
@@ -141,12 +145,12 @@ def _clue(take: Take, effect: Effect) -> None:
 def _pointer(take: Take, effect: Effect) -> None:
     movie = take.movie
     for clue in notebook.within_reach(movie):
-        witness = notebook.carriers(movie, clue)[-1]
+        witness = notebook.carriers(movie, clue, ahead=True)[-1]
         if clue.id not in movie.pointers and witness.location != movie.scene.location:
             notebook.point_to(take, clue, witness)
             return
     take.phrase("stale_pointer")
-    _mod(take, Effect("mod", amount=1))
+    apply(take, Effect("mod", amount=1))
 
 
 def _cover(take: Take, effect: Effect) -> None:
@@ -158,7 +162,8 @@ def _cover(take: Take, effect: Effect) -> None:
                 take.change(destroyed=(*movie.destroyed, clue.id))
                 take.note("note_cover", who=effect.who)
                 return
-    _bond(take, Effect("bond", effect.who, amount=-1))
+    if take.rules.by_the_book:
+        _bond(take, Effect("bond", effect.who, amount=-1))
 
 
 def _heat(take: Take, effect: Effect) -> None:
@@ -305,5 +310,6 @@ _HANDLERS: dict[str, Callable[[Take, Effect], None]] = {
     "clock": _clock,
     "piece": _piece,
     "bag": _bag,
+    "track": lambda take, effect: take.rules.track(take, effect),
     "cut": _cut,
 }

@@ -19,6 +19,14 @@ class SceneBegan:
     scene: int
     director: str | None
     location: str
+    stamp: str = ""
+
+
+@dataclass(frozen=True)
+class Faced:
+    """At a table, another player's Role is now the lead."""
+
+    who: str
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,7 @@ class Noted:
     """The game talking."""
 
     text: str
-    kind: Literal["note", "question", "answer"] = "note"
+    kind: Literal["note", "question", "answer", "roll"] = "note"
 
 
 @dataclass(frozen=True)
@@ -87,5 +95,5 @@ class ThreadMoved:
 
 Event = (
     SceneBegan | Told | Noted | Rolled | ClueFound | ActionTaken | BeatPlayed | Changed
-    | RoleActed | ThreadMoved | RunOn
+    | RoleActed | ThreadMoved | RunOn | Faced
 )  # fmt: skip

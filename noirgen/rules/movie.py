@@ -6,6 +6,7 @@ from typing import Literal
 from noirgen.model.beats import BasicAction, Beat, DirectorAction, RoleAction
 from noirgen.model.cast import Belonging
 from noirgen.model.city import City
+from noirgen.model.dice import Tier
 from noirgen.model.place import Location
 from noirgen.model.slots import strings
 
@@ -59,7 +60,9 @@ class Choice:
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     number: int = 0
+    # A Role, or in another game the name of a chair that has none. At the showdown, nobody.
     director: str | None = None
+    offstage: str | None = None
     location: str | None = None
     present: tuple[str, ...] = ()
     cutaway: bool = False
@@ -106,6 +109,23 @@ class Ending:
     proved: bool
     won: bool
     name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """The fields of a Movie that are the lead's own, kept while another player's Role leads."""
+
+    belongings: tuple[Belonging, ...]
+    lasting: int
+    armor: int
+    rerolls: int
+    mod: int
+    knacks: dict[str, int]
+    bonds: dict[str, int]
+    severed: tuple[str, ...]
+    allies: tuple[str, ...]
+    threads: tuple[Thread, ...]
+    marks: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -160,6 +180,11 @@ class Movie:
     time: int = 0
     heat: int = 0
     thrown: tuple[tuple[int, int], ...] = ()
+    # An outcome that has been settled ahead of the step that needs it.
+    settled: Tier | None = None
+    benched: dict[str, Standing] = field(default_factory=dict)
+    # Whatever a game or Featurette counts.
+    tracks: dict[str, int] = field(default_factory=dict)
 
     # Everyone's.
     injury: dict[str, int] = field(default_factory=dict)
@@ -208,7 +233,7 @@ class Movie:
 
     def on_hand(self, who: str) -> bool:
         """The dead, the jailed, the missing and the Director's own Role stay off stage."""
-        return who not in self.gone and who != self.scene.director
+        return who not in self.gone and who != self.scene.offstage
 
     @property
     def spare_belongings(self) -> list[Belonging]:
@@ -226,7 +251,7 @@ class Movie:
 
 
 def opening_state(city: City, settings: Settings) -> Movie:
-    return Movie(
+    movie = Movie(
         city=city,
         settings=replace(settings, avoid=city.avoid),
         agenda=(Cue("opening"),),
@@ -238,4 +263,14 @@ def opening_state(city: City, settings: Settings) -> Movie:
             for who in hook.between
             if who != city.lead.id
         },
+    )
+    if not (past := city.past):
+        return movie
+    return replace(
+        movie,
+        marks=past.played,
+        lasting=past.scars,
+        injury={city.lead.id: past.scars},
+        bonds=movie.bonds | past.bonds,
+        severed=past.severed,
     )

@@ -7,6 +7,7 @@ from noirgen.model.case import Carrier, Claim, Clue
 from noirgen.rules import questions
 from noirgen.rules.events import ClueFound
 from noirgen.rules.movie import Delayed, Movie
+from noirgen.rules.ruleset import ruleset
 from noirgen.rules.take import Take
 
 _ORDER = ("need", "means", "break", "whereabouts", "motive")
@@ -35,9 +36,9 @@ def within_reach(movie: Movie) -> list[Clue]:
     return sorted(clues, key=lambda clue: _ORDER.index(clue.claim.kind))
 
 
-def carriers(movie: Movie, clue: Clue) -> list[Carrier]:
+def carriers(movie: Movie, clue: Clue, ahead: bool = False) -> list[Carrier]:
     """Those that are left. A witness who is gone has talked to someone at the same place."""
-    thing, witness = clue.carriers
+    thing, witness = ruleset(movie).carriers(movie, clue, ahead)
     if witness.teller in movie.gone:
         extra = movie.city.places[witness.location].extra.id
         witness = replace(witness, teller=extra, method="charm")

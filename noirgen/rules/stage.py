@@ -2,7 +2,7 @@
 
 from noirgen.model.beats import DirectorAction
 from noirgen.rules.events import ActionTaken, SceneBegan
-from noirgen.rules.movie import Cue, Ending, Movie, Scene
+from noirgen.rules.movie import NEAR_DEATH, Cue, Ending, Movie, Scene
 from noirgen.rules.take import Take
 
 MOVES = 4
@@ -13,10 +13,9 @@ def begin_act(take: Take, act: int) -> None:
     """At each break every Role heals 1, but for lasting wounds and a mortal one."""
     movie, injury = take.movie, dict(take.movie.injury)
     for role in take.city.roles:
-        is_lead = role.id == movie.lead
-        if injury.get(role.id, 0) > (movie.lasting if is_lead else 0) and not (
-            is_lead and movie.mortal
-        ):
+        own = movie if role.id == movie.lead else movie.benched.get(role.id)
+        least, most = (own.lasting, NEAR_DEATH) if own else (0, injury.get(role.id, 0))
+        if least < injury.get(role.id, 0) <= most:
             injury[role.id] -= 1
             take.note("note_healed", who=role.id, injury=str(injury[role.id]))
     take.change(act=act, chairs=(), knacks={}, injury=injury)
@@ -32,6 +31,7 @@ def begin_scene(take: Take, director: str | None, location: str, cutaway: bool =
     scene = Scene(
         number=movie.scene.number + 1,
         director=director,
+        offstage=take.rules.offstage(director),
         location=location,
         present=() if cutaway else (movie.lead,),
         cutaway=cutaway,
@@ -43,7 +43,8 @@ def begin_scene(take: Take, director: str | None, location: str, cutaway: bool =
         take.change(lead_scenes=movie.lead_scenes + 1, time=0)
         take.mark(f"visited {location}")
     see(take, location)
-    take.emit(SceneBegan(movie.act, scene.number, director, location))
+    stamp = take.rules.stamp(take.movie, scene.number)
+    take.emit(SceneBegan(movie.act, scene.number, director, location, stamp))
 
 
 def see(take: Take, location: str) -> None:
@@ -87,7 +88,8 @@ def direct(take: Take, action: DirectorAction, free: bool = False) -> None:
             raise AssertionError(f"the Director may not take {action} now")
         take.change_scene(actions=(*take.movie.scene.actions, action))
         take.change(last_action=action)
-    take.emit(ActionTaken(action, free))
+    if take.rules.by_the_book:
+        take.emit(ActionTaken(action, free))
 
 
 def hinge(take: Take, action: DirectorAction) -> None:

@@ -12,6 +12,7 @@ from noirgen.model.city import City
 from noirgen.model.dice import stream
 from noirgen.rules.events import Event, Noted, RunOn, Told, Voice
 from noirgen.rules.movie import Choice, Cue, Movie
+from noirgen.rules.ruleset import Ruleset, ruleset
 
 
 class Take:
@@ -29,6 +30,10 @@ class Take:
     @property
     def repertoire(self) -> Folio:
         return repertoire(self.city.stock)
+
+    @property
+    def rules(self) -> Ruleset:
+        return ruleset(self.movie)
 
     def change(self, **changes: Any) -> None:
         """For this package alone. The Director asks for changes through the rules."""
@@ -69,7 +74,8 @@ class Take:
         self.emit(RunOn())
 
     def note(self, key: str, **parts: str) -> None:
-        self.emit(Noted(fixed(key, **parts)))
+        if text := fixed(key, **parts):
+            self.emit(Noted(text))
 
     def then(self, *cues: Cue) -> None:
         """Put steps at the head of the Director's agenda."""
@@ -81,7 +87,7 @@ class Take:
         return cue
 
     def offer(self, choices: Iterable[Choice], asking: str = "") -> None:
-        self.change(choices=tuple(choices), asking=asking)
+        self.change(choices=tuple(choices), asking=asking or fixed("asking_move"))
 
     def choose(self, cue: Cue) -> None:
         """An addition is no move, so it leaves the count that keys the dice alone."""
@@ -91,6 +97,11 @@ class Take:
     def mark(self, mark: str) -> None:
         """Remember for the rest of the Movie that something has happened."""
         self.change(marks=(*self.movie.marks, mark))
+
+    def count(self, track: str, amount: int = 1) -> int:
+        total = self.movie.tracks.get(track, 0) + amount
+        self.change(tracks=self.movie.tracks | {track: total})
+        return total
 
     def once(self, deed: str) -> bool:
         """True the first time in a Scene that it is asked."""
@@ -122,6 +133,8 @@ class Take:
         }
         named = (
             city.lead.sheet,
+            city.lead.part,
+            *self.rules.tags(movie),
             city.crime.kinds[0],
             f"victim_{city.crime.victim_is}",
             city.era,

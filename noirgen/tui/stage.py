@@ -19,6 +19,7 @@ from noirgen.play.sitting import Sitting
 from noirgen.play.tips import Tips
 from noirgen.play.view import Turn
 from noirgen.tui import words
+from noirgen.tui.aside import Aside
 from noirgen.tui.binder import TABS, Binder, KeyBar
 from noirgen.tui.command_line import CommandLine
 from noirgen.tui.menu import Menu
@@ -91,6 +92,8 @@ class Stage(Screen[None]):
         self._sitting.send(line)
         if self._game.quitting:
             self.app.exit()
+        elif self._game.turn.private:
+            self.app.push_screen(Aside(self._game.turn))
         else:
             await self._show(Text(f"> {chosen}", "bold"))
 

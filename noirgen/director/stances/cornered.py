@@ -23,7 +23,7 @@ def _frame_stands(movie: Movie) -> bool:
 
 def _bonus(movie: Movie, way: str) -> int:
     against = _points(movie) + movie.marks.count("slip") + (movie.heat >= TOO_HOT)
-    return rolls.action_modifier(movie, _WAYS[way]) + 1 - against + 2 * (way == "shift")
+    return 1 - against + 2 * (way == "shift")
 
 
 @step
@@ -49,7 +49,7 @@ def cornered(take: Take) -> None:
             fixed(f"label_{way}", who=movie.framed or ""),
             _WAYS[way],
             Cue("last_stand", (way,)),
-            detail=rolls.shown(_WAYS[way], _bonus(movie, way)),
+            detail=rolls.odds(movie, _WAYS[way], extra=_bonus(movie, way)),
             rolls=True,
             seeks=(("escape", None),),
         )
@@ -65,11 +65,11 @@ def last_stand(take: Take, way: str) -> None:
     take.then(Cue("reckoning"))
     away = False
     if way in _WAYS:
-        roll = rolls.roll_action(take, _WAYS[way], _bonus(movie, way), way, inquiry=False)
+        tier = rolls.roll_action(take, _WAYS[way], way, inquiry=False, extra=_bonus(movie, way))
         # Against a whole case scraping by is not enough, and one point holds nobody who sits still.
         no_case = _points(movie) < 2 and way != "silence"
         whole = _points(movie) == len(POINTS)
-        away = no_case or roll.tier == "strong" or (roll.tier == "weak" and not whole)
+        away = no_case or tier == "strong" or (tier == "weak" and not whole)
     take.phrase(f"{way}_{'works' if away else 'fails'}", who=movie.framed or "")
     if way == "silence":
         hurt = Effect("harm", movie.lead, amount=2)

@@ -153,7 +153,7 @@ def cover(take: Take, clue_id: str, at: str, way: BasicAction) -> None:
     take.once(clue_id)
     role_actions.before_roll(take, way)
     bonus = rolls.action_modifier(take.movie, way, teller)
-    tier = rolls.roll_cover_up(take, way, bonus, clue_id + at).tier
+    tier = rolls.roll_cover_up(take, way, bonus, clue_id + at)
     parts = {"teller": teller, "thing": clue.thing, "topic": _topic(take.movie, clue_id)}
     take.phrase(f"cover_{way}_{tier}", (), "lead", None, **parts)
     if tier != "miss":
@@ -180,7 +180,7 @@ def plant(take: Take, who: str) -> None:
     stage.begin_move(take)
     take.once("planted")
     bonus = rolls.action_modifier(take.movie, "check")
-    tier = rolls.roll_cover_up(take, "check", bonus, f"frame {who}").tier
+    tier = rolls.roll_cover_up(take, "check", bonus, f"frame {who}")
     take.phrase(f"frame_{tier}", who=who)
     if tier != "miss":
         cover_up.frame(take, who)
@@ -194,7 +194,7 @@ def mislead(take: Take) -> None:
     stage.begin_move(take)
     take.once("misled")
     bonus = rolls.action_modifier(take.movie, "talk")
-    tier = rolls.roll_cover_up(take, "talk", bonus, "mislead").tier
+    tier = rolls.roll_cover_up(take, "talk", bonus, "mislead")
     take.phrase(
         f"mislead_{tier}",
         voice="mention",

@@ -69,7 +69,6 @@ class Shield(_Hunted):
 def stall(take: Take) -> None:
     take.once("stalled")
     stage.begin_move(take)
-    bonus = rolls.action_modifier(take.movie, "talk")
-    tier = rolls.roll_action(take, "talk", bonus, "stall", inquiry=False).tier
+    tier = rolls.roll_action(take, "talk", "stall", inquiry=False)
     take.phrase(f"stall_{take.city.stance}_{tier}")
     effects.apply(take, Effect("heat", amount={"strong": -2, "weak": -1, "miss": 1}[tier]))

@@ -51,7 +51,7 @@ def investigate(take: Take) -> None:
         skill = max(hunter.motivations["brains"], hunter.motivations["moxie"])
         bonus = min(skill, 1) + cover_up.trail(movie, clue)
         name = fixed("hunter_rolls", topic=notebook.topic(movie, clue))
-        if rolls.roll_flat(take, name, bonus, "hunter", str(attempt)).tier == "miss":
+        if rolls.roll_flat(take, name, bonus, "hunter", str(attempt)) == "miss":
             take.mark(f"missed {clue.id}")
             continue
         learn(take, clue)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from noirgen.content.notes import in_its_words
 from noirgen.export.dossier import characters, checklist, first_page, open_table, running, sheets
 from noirgen.export.dossier.almanac import almanac
 from noirgen.export.notes import again
@@ -22,6 +23,7 @@ class Edition:
         return not (self.open or self.players)
 
 
+@in_its_words
 def dossier(city: City, edition: Edition) -> list[Section]:
     if edition.has_truth:
         sections = [
@@ -31,6 +33,7 @@ def dossier(city: City, edition: Edition) -> list[Section]:
             characters.characters(city),
             checklist.locations(city),
             checklist.checklist(city),
+            running.own_rules(city),
             running.unchecked(city),
             running.director_actions(city),
             running.questions(city),
@@ -42,7 +45,7 @@ def dossier(city: City, edition: Edition) -> list[Section]:
     secrets: Literal["all", "own", "none"] = "all" if edition.has_truth else "own"
     if city.roles:
         sections.append(sheets.role_sheets(city, "none" if edition.players else secrets))
-    return [finished(section, city) for section in sections]
+    return [finished(section, city) for section in sections if section.blocks or section.cards]
 
 
 def colophon(city: City, edition: Edition, *flags: str) -> tuple[Block, ...]:

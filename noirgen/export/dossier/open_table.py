@@ -26,7 +26,7 @@ def crime_text(city: City, is_open: bool) -> str:
 
 
 def questions(city: City, is_open: bool) -> list[str]:
-    keeper = {"site_keeper": city.places[city.crime.location].person or ""}
+    keeper = {"site_keeper": city.places[city.crime.location].host}
     unsettled = [bind_text(line, keeper) for line in fixed_lines("gm_open_questions")]
     return [city.crime.question, *unsettled] if is_open else public_questions(city)
 
@@ -61,7 +61,7 @@ def sections(city: City, is_open: bool, players: bool) -> Iterator[Section]:
 
 
 def _prompts(city: City) -> Iterator[Block]:
-    kept = cycle(place for place in city.locations if place.person)
+    kept = cycle(place for place in city.locations if not place.belongs_to)
     for line in shuffled(fixed_lines("open_prompts"), stream(city.seed, "prompts")):
         place = next(kept)
-        yield Block("item", bind_text(line, {"there": place.id, "keeper": place.person or ""}))
+        yield Block("item", bind_text(line, {"there": place.id, "keeper": place.host}))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from noirgen.content.games import games
+from noirgen.content.library import repertoire
 from noirgen.content.notes import fixed, fixed_lines, listed
 from noirgen.export.page import Block, Section, answers, labelled
 from noirgen.model.beats import DirectorAction
@@ -14,6 +16,17 @@ from noirgen.mystery.solver import standing
 from noirgen.prose.second_person import as_you
 
 _READY = 2
+
+
+def own_rules(city: City) -> Section:
+    """What a game or Featurette has that Noir World has not, with any Actions of its places."""
+    blocks = list(labelled("gm_own_rules"))
+    for action in repertoire(city.stock).actions:
+        place = next(each.id for each in city.locations if each.kind in action.needs)
+        blocks.append(
+            Block("item", action.rule, fixed("gm_place_action", there=place, name=action.name))
+        )
+    return Section("own", games()[city.game].name, tuple(blocks))
 
 
 def unchecked(city: City) -> Section:
@@ -66,19 +79,20 @@ def _ready(action: DirectorAction, city: City) -> Iterator[str]:
     """A pay-off is cast from the same stream as its set-up, so that the two agree."""
     key = "set_up" if action == "pay_off" else action
     rng = stream(city.seed, "ready", key)
-    kept = [place for place in city.locations[1:] if place.person]
+    kept = [place for place in city.locations[1:] if not place.belongs_to]
     if action == "meanwhile":
         keepers = (city.person(place.person) for place in rng.sample(kept, _READY))
         yield from (each.agenda.move or each.agenda.text for each in keepers if each)
         return
     witnesses = [each.id for each in city.people if each.base and each.id not in city.suspects]
+    suspects = [who for who in city.suspects if not city.role(who)] or city.suspects
     for line in rng.sample(fixed_lines(f"ready_{key}"), _READY):
         place = rng.choice(kept)
         parts = {
             "there": place.id,
-            "keeper": place.person or "",
-            "witness": rng.choice(witnesses),
-            "suspect": rng.choice([who for who in city.suspects if not city.role(who)]),
+            "keeper": place.host,
+            "witness": rng.choice(witnesses or [place.host]),
+            "suspect": rng.choice(suspects),
             "spare": fixed("gm_a_stranger"),
         }
         yield bind_text(line.split("|")[-(action == "pay_off")], parts)
@@ -94,7 +108,7 @@ def questions(city: City) -> Section:
         "lacks": listed(f"{{{who}}}" for who in has if not has[who]),
         "clearing": fixed("gm_clears" if case.obvious in city.suspects else "gm_nothing_clears"),
         "hour": clock_time(case.hour),
-        "site_keeper": city.places[city.crime.location].person or "",
+        "site_keeper": city.places[city.crime.location].host,
         "break_teller": breaks.carriers[-1].teller or "",
         "break_number": breaks.id[1:],
     }
