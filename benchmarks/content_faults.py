@@ -18,6 +18,7 @@ from noirgen.content.checks import faults
 from noirgen.content.corpora import corpus
 from noirgen.content.dated import too_early_for
 from noirgen.content.folios import merged
+from noirgen.content.games import games
 from noirgen.content.lint import Lint
 from noirgen.content.sheets import Folio
 from noirgen.model.slots import strings
@@ -25,7 +26,7 @@ from noirgen.model.slots import strings
 SHARED = shelves.files_in(*sorted({*shelves.FOR_PREP, *shelves.FOR_PLAY}))
 # The game's own terms, and what an Era with no telephone never draws.
 _NOT_PROSE = re.compile(
-    r"\.(id|aliases|needs|not_with|regulars|roles|shape|tags)(\[\d+\])?$|^\.(schemes|stances)"
+    r"\.(id|aliases|needs|not_with|regulars|roles|shape|tags|at|cue)(\[\d+\])?$|^\.(schemes|stances)"
 )
 _BY_TELEPHONE = re.compile(r"\.phrases\.(no_)?telephone_")
 
@@ -77,6 +78,18 @@ def shared_faults(era: str) -> Iterator[str]:
         yield from (f"{name}: retold, but no longer there: {key}" for key in retelling.unused)
 
 
+def game_faults(game: str) -> Iterator[str]:
+    """As the earliest of its Eras reads it."""
+    sheet, names = games()[game], shelves.files_in(*games()[game].folders)
+    era = min(sheet.eras, default="near-future" if sheet.world else "1770s")
+    own = shelves.of_the_game(sheet.folders)
+    whole = merged(own if sheet.world else [_lint(era).whole, *own])
+    lint = Lint(whole, whole.phrases | _lint(era).whole.phrases)
+    for name, folio in zip(names, own, strict=True):
+        found = (*faults(folio, whole, lint), *_anachronisms(folio, era))
+        yield from (f"{name}: {fault}" for fault in found)
+
+
 def _faults(era: str) -> list[str]:
     """Eras that are retold alike are read once, as the earliest of them."""
     eras = shelves.shipped_eras()
@@ -88,8 +101,9 @@ def _faults(era: str) -> list[str]:
 def main() -> bool:
     with ProcessPoolExecutor() as pool:
         found = [fault for each in pool.map(_faults, shelves.shipped_eras()) for fault in each]
+    found += (fault for game in games() for fault in game_faults(game))
     print("\n".join(found[:200]))
-    return report("faults in the content, over all Eras", len(found), most=0)
+    return report("faults in the content, over all Eras and games", len(found), most=0)
 
 
 if __name__ == "__main__":

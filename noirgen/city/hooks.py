@@ -69,12 +69,13 @@ def tie_hooks(
 
 
 def more_hooks(
-    roles: Sequence[Role], kept: Sequence[Hook], picks: int, rng: Random, words: Dealer
+    roles: Sequence[Role], kept: Sequence[Hook], used: set[str], picks: int, words: Dealer
 ) -> list[Hook]:
     """For a sequel: each Role picks until it has so many. Those least tied to it come first."""
+    rng = words.rng
     tier, ids = _Tier(roles[0], (), rng, words), {role.id for role in roles}
     tier.hooks = list(kept)
-    tier.deck.sort(key=lambda sheet: sheet.id in {hook.sheet for hook in kept})
+    tier.deck.sort(key=lambda sheet: sheet.id in used)
     for role in roles:
         own = (hook for hook in kept if hook.between[0] == role.id and not hook.answer)
         for _ in range(picks - sum(ids.issuperset(hook.between) for hook in own)):

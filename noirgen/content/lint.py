@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import get_args
 
+from noirgen.content.games import games
 from noirgen.content.parts import STANDING
 from noirgen.content.sheets import Folio
 from noirgen.content.wording import SYMBOL, passages
@@ -21,7 +22,7 @@ FORMS = {
 TAGS = {
     "act1", "act2", "hurt", "heat", "armed", "crowd", "site", "first_visit", "secret_out", "mortal",
     "suspect_here", "role_here", "witness_here", "victim_dead", "victim_missing", "victim_free",
-    "day", "dark", "flooded", "masked", *get_args(Season),
+    "day", "dark", "wet", "flooded", "masked", *get_args(Season),
 }  # fmt: skip
 # Given by the step that draws from a pool, and so of no use to a beat.
 _POOL_TAGS = {
@@ -59,6 +60,7 @@ class Lint:
         self.whole, self._pools = whole, whole.phrases if pools is None else pools
         kinds = (whole.roles, whole.locations, whole.crimes, whole.stances, whole.troubles)
         self._tags = TAGS | {sheet.id for kind in (*kinds, whole.eras) for sheet in kind}
+        self._tags |= {part.id for game in games().values() for part in game.parts}
         self._loop: list[str] = []
         self._longest: dict[str, int] = {}
         uses = {key: set(SYMBOL.findall(pool)) for key, pool in whole.phrases.items()}

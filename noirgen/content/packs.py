@@ -27,7 +27,7 @@ _IGNORED = re.compile(
     r"(?i)\..*|__.*|readme.*|licen[cs]e.*|.*(\.md|\.bak|~)|thumbs\.db|desktop\.ini"
 )
 # The Director and the chart are written for exactly these.
-_CLOSED = ("crimes", "stances")
+_CLOSED = ("actions", "crimes", "stances")
 
 
 @dataclass
@@ -161,6 +161,9 @@ def _checked(folios: dict[Path, Folio], scope: str, pack: Pack, slips: bool) -> 
                     found.append(f"{key}: a pack cannot add these. Take them out.")
                 elif name and key != "eras" and counts[key][name] > 1:
                     found.append(f"{key}.{name}.id: that id is taken. Choose another.")
+        places = (*folio.locations, *filter(None, (entry.site for entry in folio.entries)))
+        if any(each.fixed for each in places) or any(role.part for role in folio.roles):
+            found.append("fixed and part belong to the other games. Take them out.")
         taken = (role for role in folio.roles if role_names[folded(role.name)] > 1)
         found += (f"roles.{role.id}.name: that name is taken. Choose another." for role in taken)
         for key in sorted(set(folio.phrases) - set(ours.phrases) - used):

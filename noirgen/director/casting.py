@@ -31,6 +31,10 @@ def cast(take: Take, beat: Castable, given: Parts | None = None) -> Castable | N
     bound = taken - {movie.lead, take.city.crime.victim, *(given or {}).values()}
     if not all(movie.on_hand(who) for who in bound if ID.fullmatch(who)):
         return None
+    # A beat brings on the one who is blamed, or speaks of them as elsewhere.
+    blamed = parts["obvious"] if "obvious" in named and isinstance(beat, Beat) else None
+    if blamed in movie.scene.present[1:] and getattr(beat, "where", "") == "here":
+        return None
     for part in _PARTS:
         if part in named and part not in parts:
             able = (each for each in _candidates(take, part, beat) if each not in taken)

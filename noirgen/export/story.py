@@ -32,8 +32,8 @@ def heading(city: City, begun: SceneBegan) -> Heading:
     act = fixed(f"act_{begun.act}" if begun.director else "act_showdown")
     director = fixed(f"directed_by_{begun.director}") if begun.director and not role else ""
     if role:
-        key = "_player" if role.id in city.players else "_you" if role is city.lead else ""
-        director = fill(fixed(f"directed_by{key}", who=role.id, role=role.title), city)
+        key = "player" if role.id in city.players else "you" if role is city.lead else "role"
+        director = fill(fixed(f"directed_by_{key}", who=role.id, role=role.title), city)
     place = capital(fill(f"{{{begun.location}}}", city))
     return Heading(act, begun.scene, ", ".join(filter(None, (place, begun.stamp))), director)
 

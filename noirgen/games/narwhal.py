@@ -44,8 +44,9 @@ class Narwhal(Ruleset):
         return periods.stamp(_period(scene))
 
     def tags(self, movie: Movie) -> set[str]:
-        flooded = ["flooded"] * (water(movie, movie.scene.location) == FLOODED)
-        return {periods.light(_period(movie.scene.number)), *flooded}
+        level = water(movie, movie.scene.location)
+        depth = ["wet"] * (level > 0) + ["flooded"] * (level == FLOODED)
+        return {periods.light(_period(movie.scene.number)), *depth}
 
     def edge(self, movie: Movie) -> int:
         return -(water(movie, movie.scene.location) == FLOODED)

@@ -15,5 +15,8 @@ class OptionError(NoirgenError):
 def nearest(word: str, known: Iterable[str]) -> str:
     """A sentence that suggests the known value most like `word`."""
     by_lower = {each.lower(): each for each in known}
-    close = get_close_matches(word.lower()[:80], by_lower, n=1, cutoff=0)
+    typed = word.lower()[:80]
+    # Two keys struck in the wrong order are the likeliest slip of all.
+    swapped = [each for each in by_lower if sorted(each) == sorted(typed)]
+    close = swapped or get_close_matches(typed, by_lower, n=1, cutoff=0)
     return f'Did you mean "{by_lower[close[0]]}"?' if close else ""

@@ -70,7 +70,7 @@ def _deal(movie: Movie, library: Library, deal: int) -> City:
         again.city = recast(again.city, new)
     kept = [_as_it_stands(h, movie, again) for h in old.hooks if not gone.keys() & set(h.between)]
     grown = 2 if library.game.parts else picks
-    hooks = more_hooks(again.city.roles, kept, grown, again.rng, again.words)
+    hooks = more_hooks(again.city.roles, kept, {h.sheet for h in old.hooks}, grown, again.words)
     again.city = replace(again.city, hooks=tuple(hooks))
     city = again.crime(None)
     return replace(city, past=replace(past, played=_played(movie, city)))

@@ -10,11 +10,13 @@ import noirgen
 from noirgen.content.checks import faults
 from noirgen.content.drift import drift
 from noirgen.content.folios import read_folio
+from noirgen.content.games import games
 from noirgen.content.library import library, repertoire
-from noirgen.content.notes import notes
+from noirgen.content.notes import notes, speaking
 from noirgen.content.wording import Wording
 from noirgen.model.beats import DirectorAction, Moment, Price
 from noirgen.model.cast import HookKind
+from noirgen.model.era import Stock
 
 LIBRARY = library()
 PLAYED = repertoire(LIBRARY.stock)
@@ -69,12 +71,36 @@ def test_every_kind_of_crime_has_six_schemes_and_every_scheme_is_told():
     assert sum(scheme.culprit == "obvious" for scheme in LIBRARY.schemes) >= 2
 
 
+def played_in(game):
+    return repertoire(Stock(era="1940s", game=game))
+
+
+def all_notes():
+    keys = set()
+    for game in games():
+        with speaking(game, at_a_table=True):
+            keys |= set(notes())
+    return keys
+
+
+def all_phrases():
+    return {key for game in games() for key in played_in(game).phrases}
+
+
+def test_a_world_has_every_phrase_that_another_world_has_for_the_same_rules():
+    pools = [set(played_in(each.id).phrases) for each in games().values() if each.world]
+    unshared = set.union(*pools) - set.intersection(*pools)
+    own = r"journey_|season_|water_|port_|.*blood|sounding|foundered|narwhal_"
+    assert [key for key in unshared if not re.match(own, key)] == []
+
+
 def test_the_director_has_beats_for_every_action_price_and_moment():
     own = [beat for beat in PLAYED.beats if not beat.price and not beat.cue]
     assert len(own) >= 200
     assert {beat.action for beat in own} | {"pay_off"} == set(get_args(DirectorAction))
     assert {beat.price for beat in PLAYED.beats} - {None} == set(get_args(Price))
-    assert {beat.cue for beat in PLAYED.beats} - {None} == set(get_args(Moment))
+    cues = {beat.cue for game in games() for beat in played_in(game).beats}
+    assert cues - {None} == set(get_args(Moment))
     assert max(Counter(beat.id for beat in PLAYED.beats).values()) == 1
 
 
@@ -82,7 +108,7 @@ def test_every_phrase_that_the_code_names_is_written():
     noted = set(re.findall(r'(?:fixed|fixed_lines|labelled|\.note|_any_of)\(\s*"(\w+)"', SOURCE))
     told = set(re.findall(r'\.phrase\(\s*"(\w+)"', SOURCE))
     assert min(len(noted), len(told)) > 50
-    assert (noted - set(notes()), told - set(PLAYED.phrases)) == (set(), set())
+    assert (noted - all_notes(), told - all_phrases()) == (set(), set())
 
 
 def test_every_phrase_that_is_written_can_be_reached():
@@ -100,7 +126,7 @@ def test_every_phrase_that_is_written_can_be_reached():
     reached = re.compile("|".join([*shapes, verdicts, riders]))
     assert [
         key
-        for key in (*notes(), *PLAYED.phrases)
+        for key in (*all_notes(), *all_phrases())
         if key not in named and not reached.fullmatch(key)
     ] == []
 

@@ -87,7 +87,10 @@ def test_a_journal_has_the_notes_and_no_spoiler_and_the_rolls_only_if_asked():
     game = a_game(seed="unguessable")
     game.send("1")
     game.send("note <b>the porter</b>")
-    bare, full = ([block.text for block in journal(game.reel, rolls)] for rolls in (False, True))
+    bare, full = (
+        [block.text for block in journal(game.movie.city, game.reel, rolls)]
+        for rolls in (False, True)
+    )
     assert "<b>the porter</b>" in bare
     assert ["Check It Out" in " ".join(each) for each in (bare, full)] == [False, True]
     city = game.movie.city

@@ -51,10 +51,7 @@ def test_a_hook_that_is_warmed_far_enough_turns_into_an_ally():
 def test_a_modifier_is_spent_on_the_next_roll():
     take = a_take(dice=[(3, 3)])
     do(take, "mod +1")
-    assert (
-        rolls.roll_action(take, "check", rolls.action_modifier(take.movie, "check"), "", True).total
-        == 7
-    )
+    assert rolls.roll_action(take, "check", "", inquiry=True) == "weak"
     assert rolls.action_modifier(take.movie, "check") == 0
 
 
@@ -68,14 +65,14 @@ def test_a_knack_lasts_the_act_and_does_not_stack():
 def test_a_reroll_turns_the_next_miss():
     take = a_take(dice=[MISS, STRONG])
     do(take, "reroll")
-    assert rolls.roll_action(take, "talk", 0, "", True).tier == "strong"
+    assert rolls.roll_action(take, "talk", "", inquiry=True) == "strong"
     assert take.movie.rerolls == 0
 
 
 def test_a_lucky_belonging_helps_the_first_roll_of_an_act():
     take = a_take(belongings=(Belonging(name="dime", tags=("lucky",)),), marks=())
     assert rolls.action_modifier(take.movie, "check") == 1
-    rolls.roll_action(take, "check", 1, "", True)
+    rolls.roll_action(take, "check", "", inquiry=True)
     assert rolls.action_modifier(take.movie, "check") == 0
 
 
