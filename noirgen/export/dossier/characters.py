@@ -15,9 +15,12 @@ from noirgen.mystery.solver import standing
 from noirgen.prose.second_person import as_you
 
 
+def is_late(clue: Clue) -> bool:
+    return clue.claim.kind in ("when", "whereabouts")
+
+
 def numbered(clue: Clue) -> str:
-    late = clue.claim.kind in ("when", "whereabouts")
-    return fixed("gm_clue_late" if late else "gm_clue_number", number=clue.id[1:])
+    return fixed("gm_clue_late" if is_late(clue) else "gm_clue_number", number=clue.id[1:])
 
 
 def cited(clue: Clue) -> str:

@@ -64,6 +64,7 @@ def running_it(city: City) -> Section:
     blocks = (
         *steps,
         *wants,
+        *(labelled("gm_collect") if city.stance == "collect" else ()),
         Block("quote", as_you(city.case.turn_scene), fixed("gm_turn_box")),
         Block("subheading", fixed("gm_questions")),
         *(Block("item", question) for question in opening_questions(city)),

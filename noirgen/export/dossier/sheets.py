@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Literal
 
 from noirgen.content.notes import fixed
-from noirgen.export.dossier.characters import card_for, errand_of, known_to
+from noirgen.export.dossier.characters import card_for, errand_of, is_late, known_to
 from noirgen.export.notes import hook_line, is_motive, signed
 from noirgen.export.page import Block, Card, Section, row
+from noirgen.model.case import Clue
 from noirgen.model.cast import Role, described
 from noirgen.model.city import City
 
@@ -29,8 +30,9 @@ def _sheet(role: Role, city: City, secrets: Secrets) -> Iterator[Block]:
         yield row("belongings", ", ".join(map(described, role.belongings)) + ".")
     yield from (Block("item", action.rule, f"{action.name}.") for action in role.actions)
     for hook in city.hooks:
-        # A secret Hook is known to the Role whom it starts from.
-        known = not hook.secret or (hook.between[0] == role.id and secrets != "none")
+        # A secret Hook is known to the Role whom it starts from, or to all three who are in it.
+        own = hook.between[0] == role.id or len(hook.between) > 2
+        known = not hook.secret or (own and secrets != "none")
         if role.id in hook.between and known and not is_motive(hook, city):
             yield row("hook", hook_line(hook))
     if secrets != "none":
@@ -42,13 +44,17 @@ def _sheet(role: Role, city: City, secrets: Secrets) -> Iterator[Block]:
         yield Block("quote", " ".join(_part_in_it(role, city)), fixed("row_crime"))
 
 
+def _in_its_time(clue: Clue) -> str:
+    return fixed("sheet_late", clue=clue.text) if is_late(clue) else clue.text
+
+
 def _part_in_it(role: Role, city: City) -> Iterator[str]:
     case = city.case
     blamed = [fixed("sheet_blamed")] * (role.id == case.obvious)
     if role.id not in city.suspects:
         yield from (fixed("sheet_innocent" if blamed else "sheet_clear"), *blamed)
         if known := known_to(role.id, city):
-            yield from (fixed("sheet_knows"), *(clue.text for clue in known))
+            yield from (fixed("sheet_knows"), *map(_in_its_time, known))
         return
     suspect = case.suspect(role.id)
     guilty = role.id == case.culprit
