@@ -59,6 +59,7 @@ def build_location(
         returns=sheet.returns,
         camera=sheet.camera,
         stashes=sheet.stashes,
+        preposition=sheet.preposition,
     )
     return words.settle(location, {"here": here, "owner": owner or ""})
 

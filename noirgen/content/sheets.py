@@ -30,6 +30,7 @@ class LocationSheet:
     # In every City of its Featurette.
     fixed: bool = False
     names: str = ""
+    preposition: str = "at"
     crowd: bool = False
     facts: tuple[Fact, ...]
     extras: str

@@ -25,7 +25,7 @@ def take_the_chair(take: Take) -> None:
     for at, place in enumerate((places * len(roles))[:_OFFERED]):
         a = roles[at % len(roles)].id
         others = [role.id for role in city.roles[1:] if role.id != a]
-        b = place.person or others[at % len(others)]
+        b = take.rules.opposite(place) or others[at % len(others)]
         label = fixed("label_follow", a=a, b=b, there=place.id)
         choices.append(Choice(label, "direct", Cue("cutaway", (place.id, a, b)), place.id))
     passed = Cue("cutaway", (*choices[0].cue.args, "pass"))

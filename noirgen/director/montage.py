@@ -185,16 +185,14 @@ def lead_shot(take: Take) -> None:
         take.phrase("montage_dead", ["goal"] * movie.goals.get(lead.id, False))
         return
     caught, won = "caught" in movie.marks, movie.goals.get(lead.id)
-    # What was won comes before the ruin. A Goal that was given up has just had its ending.
-    if won and not caught:
-        take.tell(lead.goal.won)
+    # A Goal that was given up has just had its ending.
+    if not caught and "goal given up" not in movie.marks:
+        take.tell(lead.goal.won if won else lead.goal.lost)
     if lead.id in movie.exposed:
         take.tell(lead.secret.ruin)
     if caught:
         take.phrase("montage_cell")
         return
-    if not won and "goal given up" not in movie.marks:
-        take.tell(lead.goal.lost)
     take.rules.last_lines(take)
 
 

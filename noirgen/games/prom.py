@@ -59,6 +59,9 @@ class Prom(Ruleset):
     def in_sight(self, movie: Movie) -> list[Location]:
         return [movie.place]
 
+    def opposite(self, place: Location) -> str | None:
+        return None
+
     def last_stop(self, movie: Movie, usual: str) -> str:
         return movie.place.id
 
@@ -79,6 +82,7 @@ class Prom(Ruleset):
         if clue.claim.about and clue.claim.kind != "motive":
             thing = replace(thing, location=movie.place.id)
         if not movie.city.role(witness.teller or ""):
+            # The Clues are shared between the two who belong to the stop.
             hand = place.extra.id if int(clue.id[1:]) % 2 else place.host
             witness = replace(witness, teller=hand, method="charm")
         return thing, replace(witness, location=place.id)

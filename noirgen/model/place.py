@@ -29,6 +29,8 @@ class Location:
     returns: str
     camera: str
     stashes: str
+    # What "at" becomes before its name: one is in a galley, and on a deck.
+    preposition: str = "at"
 
     @property
     def host(self) -> str:

@@ -6,12 +6,13 @@ from functools import cache
 from noirgen.content.notes import fixed
 from noirgen.model.city import Town
 from noirgen.model.errors import NoirgenError
-from noirgen.model.slots import SLOT, bind_text, cased, named, unsealed
+from noirgen.model.slots import SLOT, bind_text, capital, cased, named, unsealed
 from noirgen.model.topics import unmarked
 from noirgen.model.verbs import plural
 
 # Private-use characters, which are stripped from whatever a user types.
 LINK = re.compile("\ue020(\\w+)\ue021(.*?)\ue022")
+_AT_A_PLACE = re.compile(r"(?<!look )(?<!looked )(?<!looking )\b([Aa]t)(?= \{(l\d+)\})")
 _ASIDES = r"never|always|still|just|also|already|now|even|often|sometimes|then|alone|\w+ly"
 _AFTER_THEY = re.compile(rf"\{{(\w+)\.they\}} ((?:(?:{_ASIDES}) )*)([a-z]+(?:'t)?)")
 _BEFORE_THEY = re.compile(r"(?i)\b((?:is|was|has|does)(?:n't)?) \{(\w+)\.they\}(?! [a-z]+ed\b)")
@@ -33,6 +34,7 @@ def fill(text: str, town: Town, own: str = "", linked: bool = False) -> str:
     marked with its id, as `LINK` reads it.
     """
     text = _agree(unmarked(bind_text(text, town.parts)), town)
+    text = _AT_A_PLACE.sub(lambda found: _placed(found, town), text) if "{l" in text else text
 
     def word(slot: re.Match[str]) -> str:
         place = town.places.get(slot[1])
@@ -46,6 +48,11 @@ def fill(text: str, town: Town, own: str = "", linked: bool = False) -> str:
         return link_to(slot[1], words) if is_name else words
 
     return unsealed(SLOT.sub(word, text))
+
+
+def _placed(found: re.Match[str], town: Town) -> str:
+    word = town.places[found[2]].preposition
+    return capital(word) if found[1] == "At" else word
 
 
 def _just_named(owner: str, slot: re.Match[str], town: Town) -> bool:

@@ -76,6 +76,10 @@ class Ruleset:
         """Where a cutaway may be set."""
         return [place for place in movie.city.locations if not place.belongs_to]
 
+    def opposite(self, place: Location) -> str | None:
+        """Who plays a cutaway there with a Role. With nobody, it is another Role."""
+        return place.person
+
     def regulars(self, movie: Movie) -> list[str]:
         everyone = (*movie.city.roles[1:], *movie.city.people)
         return [each.id for each in everyone if each.base == movie.scene.location]
@@ -161,7 +165,9 @@ class Ruleset:
         """In the Montage, when only the lead's is left."""
 
     def last_lines(self, take: "Take") -> None:
-        take.tell(take.city.lead.closing)
+        """A Role's own go on with its old life, so they cannot follow the ruin of that."""
+        if take.movie.lead not in take.movie.exposed:
+            take.tell(take.city.lead.closing)
 
 
 # By the id of a game, or TABLE. `noirgen.games` adds the rest.

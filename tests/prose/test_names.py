@@ -25,6 +25,13 @@ def test_pronouns_and_their_verbs(pronouns, worded):
     assert fill(TEXT, a_city(pronouns=pronouns)) == worded
 
 
+def test_one_is_in_a_galley_and_not_at_it():
+    boat = a_city(featurette="narwhal")
+    galley = next(place.id for place in boat.locations if place.kind == "galley")
+    said = fill(f"At {{{galley}}} it was warm. I looked at {{{galley}}}.", boat)
+    assert said == "In the galley it was warm. I looked at the galley."
+
+
 def test_a_pronoun_after_a_spoken_question_has_no_capital():
     assert fill('"Who?" {lead.they} said.', a_city(pronouns="he")) == '"Who?" he said.'
 
