@@ -27,7 +27,7 @@ from noirgen.prep.sources import Sources
 KINDS = [*list(games())[1:], "sequel", "table"]
 _STREETS = r"(?i)\b(streets?|cabs?|taxis?|sidewalks?|precincts?|streetcars?|downtown)\b"
 _NOIR_WORLD = (
-    r"\b(Injury|Motivations?|Brains|Moxie|Curtains|Hooks?|Belongings|Role Actions?|Heat \w+ to"
+    r"\b(Injury|Motivations?|Brains|Moxie|Curtains|Hooks?|Belongings?|Role Actions?|Heat \w+ to"
     r"|(Check|Talk|Fight) It Out|Help Out|Director Actions?)\b|\d \+ \d"
 )
 # What must never turn up in each.

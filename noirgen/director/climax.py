@@ -10,7 +10,7 @@ from noirgen.model.effects import Effect
 from noirgen.mystery.first_person import as_lead
 from noirgen.mystery.solver import standing
 from noirgen.rules import effects, notebook, questions, rolls, stage
-from noirgen.rules.movie import NEAR_DEATH, TOO_HOT, Choice, ChoiceKind, Cue, Movie
+from noirgen.rules.movie import TOO_HOT, Choice, ChoiceKind, Cue, Movie
 from noirgen.rules.ruleset import Contest
 from noirgen.rules.take import Take
 
@@ -241,19 +241,13 @@ def cost(take: Take, what: str, who: str) -> None:
 
 @step
 def curtains(take: Take) -> None:
-    if take.movie.injury.get(take.movie.lead, 0) > NEAR_DEATH:
-        last_deed = take.rules.by_the_book
-        last_deed = (
-            last_deed
-            and rolls.roll_flat(
-                take,
-                fixed("action_curtains"),
-                0,
-                "curtains",
-                take.movie.lead * bool(take.city.players),
-            )
-            == "strong"
-        )
-        take.phrase("curtains_last_deed" if last_deed else "curtains")
-        if last_deed:
-            stage.settle_goal(take, take.movie.lead, True)
+    """On a 10+ there is time for one last deed, which wins a Goal that is not already lost."""
+    movie, last_deed = take.movie, False
+    if not movie.mortal:
+        return
+    if take.rules.by_the_book:
+        tier = rolls.roll_flat(take, fixed("action_curtains"), 0, "curtains", movie.lead)
+        last_deed = tier == "strong" and movie.goals.get(movie.lead, True)
+    take.phrase("curtains_last_deed" if last_deed else "curtains")
+    if last_deed:
+        stage.settle_goal(take, movie.lead, True)

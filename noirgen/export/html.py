@@ -13,7 +13,7 @@ from noirgen.export.dossier import Edition, colophon, dossier, open_table
 from noirgen.export.hook_diagram import hook_diagram
 from noirgen.export.notes import hook_line
 from noirgen.export.page import Block, labelled, said, unlinked
-from noirgen.export.streets import street_map
+from noirgen.export.streets import has_streets, street_map
 from noirgen.model.city import City
 from noirgen.prose.names import LINK
 
@@ -67,7 +67,7 @@ def dossier_html(city: City, edition: Edition) -> str:
         said=lambda text: said(text, city),
         words=lambda text: unlinked(said(text, city)),
         hook_line=hook_line,
-        map=street_map(city),
+        map=street_map(city) if has_streets(city) else None,
         ring=ring,
         ties=ties,
         clues=city.case.clues if edition.has_truth else (),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
+from noirgen.content.games import games
 from noirgen.model.city import City
 from noirgen.model.dice import shuffled, stream
 
@@ -34,6 +35,10 @@ class StreetMap:
     down: list[tuple[Point, str]]
     # Each Location's corner, and the two streets that meet there.
     marks: dict[str, Mark]
+
+
+def has_streets(city: City) -> bool:
+    return not games()[city.game].world
 
 
 def street_map(city: City) -> StreetMap:

@@ -66,7 +66,7 @@ class Coin(SmallGame):
             stage.enter(take, take.city.parts["partner"])
 
     def before_the_last_shot(self, take: Take) -> None:
-        if take.city.parts["partner"] not in take.movie.severed:
+        if take.movie.bond(take.city.parts["partner"]) >= 0:
             take.phrase("partner_shot", voice="mention")
 
     def last_lines(self, take: Take) -> None:

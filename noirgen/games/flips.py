@@ -112,6 +112,7 @@ def coin_assist(take: Take, *args: str) -> None:
         take.mark("assisted")
         coin_flip(take, *event._replace(helped="reflip"))
     else:
+        take.phrase("assist_fails", voice="mention")
         _second_chance(take, event._replace(helped="assist"))
 
 

@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from noirgen.content.notes import fixed, fixed_lines
+from noirgen.export.streets import has_streets
 from noirgen.play import pages
 from noirgen.play.game import Game
 from noirgen.play.reel import Reel
@@ -86,7 +87,7 @@ class Binder(Screen[None]):
 
     def _rows(self) -> Iterator[RenderableType]:
         reel = self._game.reel
-        if self._tab == "map":
+        if self._tab == "map" and has_streets(reel.movie.city):
             yield street_plan(reel.movie.city, self._game.turn.location)
         for line in reel.say(_PAGES[self._tab](reel)).lines:
             yield words.page(line.text)

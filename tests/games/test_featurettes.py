@@ -5,6 +5,8 @@ from table_top import a_city, in_its_words, pick, play_until, played, rig, scene
 
 from noirgen import OptionError, city_json
 from noirgen.content.library import library
+from noirgen.export.dossier import Edition
+from noirgen.export.html import dossier_html
 from noirgen.games.narwhal import water
 from noirgen.model.effects import parse_effect
 from noirgen.play.bots import random_bot
@@ -132,6 +134,13 @@ def test_retro_heroes_cast_their_own_and_may_be_joined_by_a_core_role():
     assert {role.sheet for role in a_city(featurette="retro-heroes").roles} <= heroes
     mixed = a_city(featurette="retro-heroes", roles="mook, rider, ghost")
     assert [role.sheet for role in mixed.roles] == ["mook", "rider", "ghost"]
+
+
+def test_no_street_map_is_drawn_at_sea():
+    assert ['id="map"' in dossier_html(a_city(**each), Edition()) for each in ({}, BOAT)] == [
+        True,
+        False,
+    ]
 
 
 def test_star_noir_has_a_theme_and_no_era():

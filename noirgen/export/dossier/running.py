@@ -21,6 +21,8 @@ _READY = 2
 def own_rules(city: City) -> Section:
     """What a game or Featurette has that Noir World has not, with any Actions of its places."""
     blocks = list(labelled("gm_own_rules"))
+    if games()[city.game].parts:
+        blocks += labelled("rules_card")
     for action in repertoire(city.stock).actions:
         place = next(each.id for each in city.locations if each.kind in action.needs)
         blocks.append(
