@@ -192,7 +192,6 @@ def lead_shot(take: Take) -> None:
         take.tell(lead.secret.ruin)
     if caught:
         take.phrase("montage_cell")
-        return
     take.rules.last_lines(take)
 
 

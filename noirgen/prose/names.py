@@ -12,7 +12,7 @@ from noirgen.model.verbs import plural
 
 # Private-use characters, which are stripped from whatever a user types.
 LINK = re.compile("\ue020(\\w+)\ue021(.*?)\ue022")
-_AT_A_PLACE = re.compile(r"(?<!look )(?<!looked )(?<!looking )\b([Aa]t)(?= \{(l\d+)\})")
+_AT_A_PLACE = re.compile(r"(?<!look )(?<!looked )(?<! [io]n )\b([Aa]t)(?= \{(l\d+)\})")
 _ASIDES = r"never|always|still|just|also|already|now|even|often|sometimes|then|alone|\w+ly"
 _AFTER_THEY = re.compile(rf"\{{(\w+)\.they\}} ((?:(?:{_ASIDES}) )*)([a-z]+(?:'t)?)")
 _BEFORE_THEY = re.compile(r"(?i)\b((?:is|was|has|does)(?:n't)?) \{(\w+)\.they\}(?! [a-z]+ed\b)")

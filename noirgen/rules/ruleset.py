@@ -166,7 +166,7 @@ class Ruleset:
 
     def last_lines(self, take: "Take") -> None:
         """A Role's own go on with its old life, so they cannot follow the ruin of that."""
-        if take.movie.lead not in take.movie.exposed:
+        if take.movie.lead not in take.movie.exposed and "caught" not in take.movie.marks:
             take.tell(take.city.lead.closing)
 
 

@@ -136,6 +136,13 @@ def test_retro_heroes_cast_their_own_and_may_be_joined_by_a_core_role():
     assert [role.sheet for role in mixed.roles] == ["mook", "rider", "ghost"]
 
 
+@pytest.mark.parametrize("featurette", ["retro-heroes", "cthulhu"])
+def test_a_featurette_in_the_city_plays_beats_of_its_own(featurette):
+    marks = played(featurette=featurette, stance="solve")[0].movie.marks
+    own = library("1940s", (), featurette).featured.beats
+    assert sum(f"beat {beat.id}" in marks for beat in own) >= 2
+
+
 def test_no_street_map_is_drawn_at_sea():
     assert ['id="map"' in dossier_html(a_city(**each), Edition()) for each in ({}, BOAT)] == [
         True,

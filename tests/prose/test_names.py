@@ -26,7 +26,7 @@ def test_pronouns_and_their_verbs(pronouns, worded):
 
 
 def test_one_is_in_a_galley_and_not_at_it():
-    boat = a_city(featurette="narwhal")
+    boat = a_city(featurette="narwhal", when=None)
     galley = next(place.id for place in boat.locations if place.kind == "galley")
     said = fill(f"At {{{galley}}} it was warm. I looked at {{{galley}}}.", boat)
     assert said == "In the galley it was warm. I looked at the galley."
