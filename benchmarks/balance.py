@@ -15,8 +15,8 @@ from noirgen import Options
 from noirgen.content.library import library, repertoire
 from noirgen.rules import events as ev
 
-# These answer what a player types, which no bot does. The tests play them.
-_TYPED = {"said", "fact", "posed"} | {
+# These answer what a player types, which no bot does, or belong to a sequel. The tests play them.
+_TYPED = {"said", "fact", "posed", "old_debt"} | {
     f"{a}_{b}" for a in ("person", "hook", "thread") for b in ("good", "ill")
 }
 _DEAR = {"sever", "expose", "goal", "lose", "kill"}
