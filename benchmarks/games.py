@@ -27,8 +27,10 @@ from noirgen.prep.sources import Sources
 KINDS = [*list(games())[1:], "sequel", "table"]
 _STREETS = r"(?i)\b(streets?|cabs?|taxis?|sidewalks?|precincts?|streetcars?|downtown)\b"
 _NOIR_WORLD = (
-    r"\b(Injury|Motivations?|Brains|Moxie|Curtains|Hooks?|Belongings?|Role Actions?|Heat \w+ to"
-    r"|(Check|Talk|Fight) It Out|Help Out|Director Actions?)\b|\d \+ \d"
+    r"\b(Injury|Motivations?|Brains|Moxie|Curtains|Belongings?"
+    r"|Role Actions?|Heat \w+ to|(Check|Talk|Fight) It Out|Help Out|Director Actions?)\b|\d \+ \d"
+    # A shorthand hook or a fire company may have a capital too.
+    r"|\b(?i:a|the|your|their|of|secret) Hooks?\b(?! and Ladder)|^Hooks?(\.|$)"
 )
 # What must never turn up in each.
 FOREIGN = {
@@ -104,7 +106,7 @@ def main(movies: int, kinds: list[str]) -> bool:
     met = []
     for kind in kinds:
         results = in_parallel(faults, [(kind, number) for number in range(movies)])
-        print(*[fault for found in results for fault in found][:20], sep="\n")
+        print(*[found[0] for found in results if found][:20], sep="\n")
         met.append(report(f"{kind}: of {movies}, with a fault", sum(map(bool, results)), most=0))
     return all(met)
 

@@ -1,7 +1,8 @@
 """One City or many, made as they are needed, with progress for a long batch."""
 
+import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import typer
 
@@ -22,7 +23,15 @@ def cities(options: Options, changes: Changes, count: int, to_play: bool = False
         raise OptionError("--from loads one City. Drop --count.")
     sources = read_sources(options)
     every = [options] if changes.source is not None else batch(options, count)
-    return (obtain(each, sources, changes, to_play) for each in every)
+    return (obtain(each, sources, changes, to_play) for each in _tidily(every))
+
+
+def _tidily(every: Iterable[Options]) -> Iterator[Options]:
+    """The collector is slowed for a quick start, so a long batch clears up after each City."""
+    for number, options in enumerate(every):
+        if number:
+            gc.collect(1)
+        yield options
 
 
 def with_progress(made: Iterator[City], count: int, to_screen: bool) -> Iterator[City]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from typing import get_args
 
 from noirgen.content import parts as casting
@@ -20,6 +20,7 @@ from noirgen.model.slots import SLOT, slots_in, strings
 
 _OPEN_QUESTION = r"(?i)\b(who|whom|whose|what|why|where|which|when|how)\b"
 _DEEPEST = 12
+_UNSURE = (casting.IN_PLAY | {"heavy"}) - {"here", "extra"}
 Fault = tuple[str, str]
 
 
@@ -29,7 +30,7 @@ def faults(folio: Folio, whole: Folio, lint: Lint | None = None) -> Iterator[str
     for section in SECTIONS:
         for at, sheet in enumerate(getattr(folio, section), 1):
             name = getattr(sheet, "id", "") or at
-            parts = casting.parts_of(section, sheet, whole)
+            parts = casting.parts_of(section, sheet, lint.words)
             for key, fault in (*misshapen(sheet, lint), *_walk(sheet, "", parts, lint)):
                 yield f"{section}.{name}{key}: {fault}"
     for key, pool in folio.phrases.items():
@@ -37,6 +38,9 @@ def faults(folio: Folio, whole: Folio, lint: Lint | None = None) -> Iterator[str
 
 
 def _walk(thing: object, path: str, parts: set[str], lint: Lint) -> Iterator[Fault]:
+    if isinstance(thing, str):
+        yield from ((path, fault) for fault in lint.text(thing, parts))
+        return
     if path.count(".") > _DEEPEST:
         yield path, "it is nested too deeply. Let the story end sooner."
         return
@@ -46,17 +50,19 @@ def _walk(thing: object, path: str, parts: set[str], lint: Lint) -> Iterator[Fau
     if not all("|" in line for line in lines_of(getattr(thing, "asked", ""))):
         yield f"{path}.asked", 'each line has two halves. Write them as "Who saw it? | Nobody."'
     sure = thing.scene if isinstance(thing, Clock) else getattr(thing, "run_up", None)
-    for part in sorted(set(slots_in(sure)) & (casting.IN_PLAY | {"heavy"}) - {"here", "extra"}):
+    for part in sorted(set(slots_in(sure)) & _UNSURE) if sure else ():
         yield path, f'its beat must always play, and "{part}" cannot always be cast. Reword.'
-    if re.search(r"(?i)\bthe lead\b", f"{question} {getattr(thing, 'answer', '')}"):
+    if question and re.search(r"(?i)\bthe lead\b", f"{question} {getattr(thing, 'answer', '')}"):
         yield path, '"the lead" is our word and not the story\'s. Write {lead}.'
     if isinstance(thing, Outcome):
         parts = parts | casting.in_an_outcome(thing)
         yield from ((path, fault) for fault in _outcome(thing, lint))
     if is_dataclass(thing):
-        for field in fields(thing):
-            own = casting.in_a_field(thing, field.name, parts)
-            yield from _walk(getattr(thing, field.name), f"{path}.{field.name}", own, lint)
+        for key, value in vars(thing).items():
+            if value:
+                yield from _walk(
+                    value, f"{path}.{key}", casting.in_a_field(thing, key, parts), lint
+                )
     elif isinstance(thing, tuple):
         for at, each in enumerate(thing, 1):
             yield from _walk(each, f"{path}[{at}]", parts, lint)

@@ -11,7 +11,7 @@ from noirgen.content.notes import fixed_lines
 from noirgen.model.slots import strings
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def matters_in(*things: object) -> frozenset[str]:
     text = " ".join(text for _, text in strings(things)).lower()
     patterns = fixed_lines("matters")

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import get_args
 
 from noirgen.content.games import games
-from noirgen.content.parts import STANDING
+from noirgen.content.parts import STANDING, shared_words
 from noirgen.content.sheets import Folio
 from noirgen.content.wording import SYMBOL, passages
 from noirgen.model.cast import Manner
@@ -61,6 +61,9 @@ class Lint:
         kinds = (whole.roles, whole.locations, whole.crimes, whole.stances, whole.troubles)
         self._tags = TAGS | {sheet.id for kind in (*kinds, whole.eras) for sheet in kind}
         self._tags |= {part.id for game in games().values() for part in game.parts}
+        listed = ("roles", "crimes", "schemes", "entries", "tellings")
+        self.ids = {key: [sheet.id for sheet in getattr(whole, key)] for key in listed}
+        self.words = shared_words(whole)
         self._loop: list[str] = []
         self._longest: dict[str, int] = {}
         uses = {key: set(SYMBOL.findall(pool)) for key, pool in whole.phrases.items()}

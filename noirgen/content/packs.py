@@ -147,7 +147,8 @@ def _checked(folios: dict[Path, Folio], scope: str, pack: Pack, slips: bool) -> 
     ours = repertoire(library(built.stock.era).stock)
     whole = merged([built, Folio(eras=tuple(eras()), beats=ours.beats)])
     whole = replace(whole, phrases=ours.phrases | built.phrases)
-    lint, used = Lint(whole, ours.phrases, slips), _symbols(pack)
+    lint = Lint(whole, ours.phrases, slips)
+    used = _symbols(pack) if any(folio.phrases for folio in folios.values()) else set()
     counts = {key: Counter(getattr(s, "id", "") for s in getattr(whole, key)) for key in SECTIONS}
     role_names = Counter(
         folded(name) for role in whole.roles for name in {role.name, *role.aliases}

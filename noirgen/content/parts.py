@@ -46,11 +46,19 @@ _OWN = {
 _BARE = {"names", "extras", "trade", "trades", "belongings", "titles", "name", "blurb"}
 
 
-def parts_of(section: str, sheet: object, whole: sheets.Folio) -> set[str]:
+def shared_words(whole: sheets.Folio) -> dict[str, set[str]]:
+    """The slots that every entry of a kind of Crime has, and under "any" every entry at all."""
+    shared: dict[str, set[str]] = {}
+    for entry in whole.entries:
+        for kind in (entry.crime, "any"):
+            shared[kind] = shared.get(kind, set(entry.words)) & set(entry.words)
+    return shared
+
+
+def parts_of(section: str, sheet: object, words: dict[str, set[str]]) -> set[str]:
     parts = STANDING | _OWN.get(section, set())
-    crime = sheet.id if isinstance(sheet, sheets.CrimeSheet) else getattr(sheet, "crime", None)
-    if words := [set(entry.words) for entry in whole.entries if crime in (entry.crime, "any")]:
-        parts |= set.intersection(*words)
+    crime = sheet.id if isinstance(sheet, sheets.CrimeSheet) else getattr(sheet, "crime", "")
+    parts |= words.get(crime, set())
     if isinstance(sheet, Beat):
         parts |= _CUES.get(sheet.cue or "", set()) | ({"teller"} if sheet.price else set())
         parts |= {"a", "b"} if sheet.where == "cutaway" else set()

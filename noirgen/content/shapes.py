@@ -17,12 +17,13 @@ _HOMES = ("", "office", "rooms", "house")
 def misshapen(sheet: object, lint: Lint) -> Iterator[Fault]:
     whole = lint.whole
     yield from _gaps(sheet, "")
-    roles, crimes, schemes = (_ids(each) for each in (whole.roles, whole.crimes, whole.schemes))
+    roles, crimes = lint.ids["roles"], lint.ids["crimes"]
     if crime := getattr(sheet, "crime", None):
         anything = ["any"] * (not isinstance(sheet, sheets.EntrySheet))
         yield from _among(".crime", [crime], crimes + anything)
-    known = [*schemes, *_ids(whole.entries), *_ids(whole.tellings)]
-    yield from _among(".not_with", getattr(sheet, "not_with", ()), known)
+    if barred := getattr(sheet, "not_with", ()):
+        known = [*lint.ids["schemes"], *lint.ids["entries"], *lint.ids["tellings"]]
+        yield from _among(".not_with", barred, known)
     match sheet:
         case sheets.LocationSheet():
             yield from _location(sheet, "", roles)
@@ -68,7 +69,8 @@ def _gaps(thing: object, path: str) -> Iterator[Fault]:
             yield key, "it runs backwards. Put the smaller number first."
         elif adult and not _YOUNGEST <= value[0] <= value[1] <= _OLDEST:
             yield key, f"it is out of range. Keep ages from {_YOUNGEST} to {_OLDEST}."
-        yield from _gaps(value, key)
+        if value and not isinstance(value, str):
+            yield from _gaps(value, key)
 
 
 def _location(sheet: sheets.LocationSheet, path: str, roles: list[str]) -> Iterator[Fault]:

@@ -32,7 +32,7 @@ def _mark(text: str) -> int:
     return crc32(SLOT.sub("", text)[:60].encode())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def passages(pool: str) -> tuple[Passage, ...]:
     lines = (_TAGGED.fullmatch(line.strip()) for line in pool.splitlines() if line.strip())
     return tuple(

@@ -30,9 +30,8 @@ def _sheet(role: Role, city: City, secrets: Secrets) -> Iterator[Block]:
         yield row("belongings", ", ".join(map(described, role.belongings)) + ".")
     yield from (Block("item", action.rule, f"{action.name}.") for action in role.actions)
     for hook in city.hooks:
-        # A secret Hook is known to the Role whom it starts from, or to all three who are in it.
-        own = hook.between[0] == role.id or len(hook.between) > 2
-        known = not hook.secret or (own and secrets != "none")
+        # A secret Hook is known to the Role whom it starts from.
+        known = not hook.secret or (hook.between[0] == role.id and secrets != "none")
         if role.id in hook.between and known and not is_motive(hook, city):
             yield row("hook", hook_line(hook))
     if secrets != "none":
