@@ -12,6 +12,7 @@ from noirgen.content.sheets import HookSheet
 from noirgen.content.wording import Dealer
 from noirgen.model.cast import ROMANCE, Hook, Role
 from noirgen.model.dice import shuffled
+from noirgen.model.errors import OptionError
 
 if TYPE_CHECKING:
     HookGraph = nx.MultiDiGraph[str]
@@ -123,6 +124,10 @@ class _Tier:
         versions = self.words.allowed(
             s for s in (*self.deck, *self.words.library.hooks) if (s.kind, s.roles) == (kind, 2)
         )
+        if not versions:
+            raise OptionError(
+                f"--hooks: {self.words.library.game.name} has no {kind}. Pick another."
+            )
         return min(versions, key=lambda s: max(s.older_by[0] - gap, gap - s.older_by[1], 0))
 
     def _draw(self, a: Role, b: Role, warmth: int | None = None) -> HookSheet:

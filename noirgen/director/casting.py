@@ -44,7 +44,9 @@ def cast(take: Take, beat: Castable, given: Parts | None = None) -> Castable | N
             parts[part] = chosen
             taken.add(chosen)
     harmed, healed = ([parts.get(w, w) for w in _subject_to(e, beat)] for e in ("harm", "heal"))
-    if any(_too_frail(movie, who) for who in harmed) or (movie.mortal and movie.lead in healed):
+    # What a player adds must come back, even if it is too late to do them any good.
+    too_late = movie.mortal and movie.lead in healed and not getattr(beat, "cue", None)
+    if too_late or any(_too_frail(movie, who) for who in harmed):
         return None
     if movie.settings.avoid and unavoidable(beat) & set(movie.settings.avoid):
         return None

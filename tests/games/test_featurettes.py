@@ -31,6 +31,7 @@ def test_the_featurettes_have_twenty_five_roles():
     [
         (BOAT | {"era": "1920s"}, "set in one of these"),
         (BOAT | {"role": "private eye"}, "list roles --featurette narwhal"),
+        ({"featurette": "star", "hooks": "couple, deathwish"}, "Star Noir has no"),
         (PROM | {"roles": 3}, "from 5 to 6"),
         (PROM | {"game": "nerves"}, "is for Noir World"),
         ({"featurette": "star noir", "era": "today"}, "not for Star Noir"),

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -73,3 +74,12 @@ def test_the_player_may_write_the_closing_shot():
         ("narration", "It rained.")
     ]
     assert game.send("thread too late").lines[0].kind == "refusal"
+
+
+def test_a_dying_lead_can_still_introduce_a_friend():
+    game = a_game()
+    game.reel.amend(replace(game.movie, injury={game.movie.lead: 4}))
+    for line in ("introduce Doc Finch, a surgeon", "1", "1"):
+        game.send(line)
+    assert game.movie.city.people[-1].added
+    assert game.movie.threads[0].urgent
