@@ -15,7 +15,8 @@ from noirgen.model.era import Season
 from noirgen.model.errors import OptionError
 from noirgen.model.past import Past
 from noirgen.model.slots import bind_text, literal
-from noirgen.prep.generate import without_topics
+from noirgen.model.topics import unavoidable
+from noirgen.prep.generate import proved
 from noirgen.prep.naming import recast
 from noirgen.prep.reroll import Again
 from noirgen.prose.names import fill
@@ -23,6 +24,7 @@ from noirgen.rules.movie import Absence, Movie
 
 # How many Role Actions and Hooks a Role has, from which Movie on.
 _GROWTH = {2: 3, 4: 4}
+_DEALS = 10
 
 
 def sequel(movie: Movie, library: Library) -> City:
@@ -31,8 +33,12 @@ def sequel(movie: Movie, library: Library) -> City:
     if movie.city.players or "sequel" in library.game.without:
         what = "A table's Movie" if movie.city.players else library.game.name
         raise OptionError(f"{what} has no sequel. Start another with `noirgen play`.")
+    # A topic that was cut may be part of a survivor's life. Then the story looks away from it.
+    avoid = set(movie.settings.avoid)
     with speaking(library.game.id):
-        return without_topics(lambda deal: _deal(movie, library, deal), movie.settings.avoid)
+        deals = (_deal(movie, library, deal) for deal in range(_DEALS))
+        clean = (city for city in deals if not (avoid and avoid & unavoidable(city)))
+        return proved(next(clean, None) or _deal(movie, library, 0))
 
 
 def departed(movie: Movie) -> dict[str, Absence]:
@@ -123,8 +129,8 @@ def _older(role: Role, movie: Movie, picks: int, again: Again) -> Role:
     chosen = Picks(
         motivations=numbers,
         raised=MOTIVATIONS[raised],
-        secret=(secret + told) % len(sheet.secrets),
-        goal=(goal + 1) % len(sheet.goals),
+        secret=_next(sheet.secrets, secret + told, again),
+        goal=_next(sheet.goals, goal + 1, again),
         actions=tuple(order[: max(picks, len(names))]),
     )
     new = cast_role(role.id, sheet, 0, chosen, again.seed, again.words)
@@ -135,6 +141,11 @@ def _older(role: Role, movie: Movie, picks: int, again: Again) -> Role:
     homes = tuple(each for each in role.belongings if each.place)
     level = role.level + ("levelled" in movie.marks)
     return replace(role, belongings=(*movie.belongings, *homes), level=level)
+
+
+def _next(choices: tuple[object, ...], start: int, again: Again) -> int:
+    """The first from here on, going round, that has no avoided topic."""
+    return choices.index(again.words.allowed([*choices[start:], *choices[:start]])[0])
 
 
 def _as_it_stands(hook: Hook, movie: Movie, again: Again) -> Hook:

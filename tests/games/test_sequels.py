@@ -4,10 +4,11 @@ import pytest
 from table_top import a_city, played, told
 
 from noirgen import Game, OptionError
+from noirgen.model.topics import TOPICS, unavoidable
 from noirgen.play.bots import careful_bot, play_out
 from noirgen.prep.sequel import sequel
 from noirgen.prep.sources import Sources
-from noirgen.rules.movie import Question
+from noirgen.rules.movie import Question, Settings
 
 
 def after(**changes):
@@ -73,6 +74,12 @@ def test_the_question_left_open_comes_back_and_is_answered():
     answers = [line.text for turn in turns for line in turn.lines if line.kind == "answer"]
     culprit = movie.city.characters[movie.city.case.culprit].name
     assert f"{turns[0].questions[0].text} {culprit}." in answers
+
+
+def test_a_topic_that_was_cut_stays_out_and_never_stops_a_sequel():
+    _, city = after(settings=Settings(avoid=TOPICS))
+    assert Game(city).movie.settings.avoid == TOPICS
+    assert not any(unavoidable(role.goal) for role in city.roles)
 
 
 def test_a_level_carries_to_the_next_story():
