@@ -124,7 +124,7 @@ def _sheet(role: Role) -> str:
         **signed(role),
         secret=role.secret.text,
         goal=role.goal.text,
-        things=", ".join(map(described, role.belongings)),
+        things=", ".join(map(described, role.belongings)) or fixed("page_nothing"),
         actions=", ".join(action.name for action in role.actions),
     )
 

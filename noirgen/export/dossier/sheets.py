@@ -23,11 +23,12 @@ def role_sheets(city: City, secrets: Secrets) -> Section:
 
 
 def _sheet(role: Role, city: City, secrets: Secrets) -> Iterator[Block]:
+    things = ", ".join(map(described, role.belongings))
     if role.part:
         yield Block("item", fixed(f"sheet_{role.part}"), f"{role.title}.")
     else:
         yield row("motivations", fixed("sheet_numbers", **signed(role)))
-        yield row("belongings", ", ".join(map(described, role.belongings)) + ".")
+        yield row("belongings", f"{things or fixed('page_nothing')}.")
     yield from (Block("item", action.rule, f"{action.name}.") for action in role.actions)
     for hook in city.hooks:
         # A secret Hook is known to the Role whom it starts from.
