@@ -39,7 +39,9 @@ def main(arguments: list[str]) -> int:
     # Ctrl-C is the game's to handle.
     signal.signal(signal.SIGINT, lambda *_: None)
     if testing:
-        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call(
+            [str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT
+        )
     return subprocess.call([str(PYTHON), "-m", "noirgen", *arguments])
 
 
