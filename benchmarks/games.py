@@ -94,7 +94,8 @@ def movie_faults(kind: str, number: int) -> Iterator[str]:
     texts += (f"{c.text} ({c.detail})" for turn in turns for c in turn.choices)
     for text in texts:
         yield from slips(text)
-        if foreign := re.search(FOREIGN.get(city.game, "$^."), text):
+        # A title such as Off the Hook has capitals of its own.
+        if text != city.title and (foreign := re.search(FOREIGN.get(city.game, "$^."), text)):
             yield f"{foreign[0]!r} does not belong in {text!r}"
 
 
