@@ -95,7 +95,7 @@ def movie_faults(kind: str, number: int) -> Iterator[str]:
     for text in texts:
         yield from slips(text)
         # A title such as Off the Hook has capitals of its own.
-        if text != city.title and (foreign := re.search(FOREIGN.get(city.game, "$^."), text)):
+        if foreign := re.search(FOREIGN.get(city.game, "$^."), text.removeprefix(city.title)):
             yield f"{foreign[0]!r} does not belong in {text!r}"
 
 
