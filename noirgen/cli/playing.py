@@ -11,7 +11,7 @@ from typing import Literal
 import typer
 
 from noirgen.cli.plain import Keyboard, play_plain, set_up
-from noirgen.content.notes import speaking
+from noirgen.content.notes import speaking_of
 from noirgen.export.notes import command
 from noirgen.model.city import City
 from noirgen.model.errors import NoirgenError
@@ -52,7 +52,7 @@ def start(
         if front == "screen":
             from noirgen.tui.app import Theater
 
-            with speaking(setup.city.game):
+            with speaking_of(setup.city):
                 _full_screen(Theater(setup=setup, begin=begin).show())
             return
         if front == "plain" and sys.stdin.isatty() and not set_up(setup):
@@ -80,8 +80,7 @@ def go_on(name: str | None, front: FrontEnd) -> None:
 
 
 def _run(sitting: Sitting, front: FrontEnd) -> None:
-    city = sitting.game.movie.city
-    with speaking(city.game, bool(city.players)):
+    with speaking_of(sitting.game.movie.city):
         if front == "screen":
             from noirgen.tui.app import Theater
 

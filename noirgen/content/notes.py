@@ -5,7 +5,7 @@ force around a piece of work, so that it need not be handed to everything that s
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache, wraps
 from importlib.resources import files
@@ -45,12 +45,16 @@ def speaking(game: str, at_a_table: bool = False) -> Iterator[None]:
         _IN_FORCE.reset(token)
 
 
+def speaking_of(city: City) -> AbstractContextManager[None]:
+    return speaking(city.game, bool(city.players))
+
+
 def in_its_words(work: Callable[Concatenate[City, P], T]) -> Callable[Concatenate[City, P], T]:
     """For a function of a City, which must have finished its words by the time it returns."""
 
     @wraps(work)
     def worded(city: City, /, *args: P.args, **more: P.kwargs) -> T:
-        with speaking(city.game, bool(city.players)):
+        with speaking_of(city):
             return work(city, *args, **more)
 
     return worded

@@ -91,13 +91,13 @@ def _business(take: Take, place: Location, director: str) -> list[tuple[str, See
 def _offer_destinations(take: Take) -> None:
     movie, director = take.movie, take.rules.next_director(take.movie)
     offstage = take.rules.offstage(director) or ""
+    mends = movie.injury.get(movie.lead, 0) > movie.lasting and not movie.mortal
     busy, idle = [], []
     for place in shuffled(take.city.locations, take.rng):
         business = _business(take, place, offstage)
         reasons = list(dict.fromkeys(words for words, _ in business))[:2]
         label = fixed("label_go_for" if reasons else "label_go", there=place.id)
         label += f" {listed(reasons)}" if reasons else ""
-        mends = movie.injury.get(movie.lead, 0) > movie.lasting and not movie.mortal
         if place.belongs_to == movie.lead and mends and not business:
             label = fixed("label_go_home", there=place.id)
         seeks = tuple(seek for _, seek in business)

@@ -1,10 +1,9 @@
 """One Movie in progress: a typed line goes in, and a Turn comes out."""
 
 import re
-from contextlib import AbstractContextManager
 
 import noirgen.games  # noqa: F401
-from noirgen.content.notes import fixed, speaking
+from noirgen.content.notes import fixed, speaking_of
 from noirgen.director import interviews
 from noirgen.director.run import advance, begin
 from noirgen.model.city import City
@@ -26,14 +25,14 @@ class Game:
 
     def __init__(self, city: City, settings: Settings | None = None) -> None:
         self.reel = Reel()
-        with speaking(city.game, bool(city.players)):
+        with speaking_of(city):
             self.turn = self.reel.record(begin(city, settings or Settings()))
 
     @classmethod
     def resumed(cls, reel: Reel) -> "Game":
         game = cls.__new__(cls)
         game.reel = reel
-        with game._speaking():
+        with speaking_of(reel.movie.city):
             game.turn = commands.recap(reel)
         return game
 
@@ -41,16 +40,13 @@ class Game:
     def movie(self) -> Movie:
         return self.reel.movie
 
-    def _speaking(self) -> AbstractContextManager[None]:
-        return speaking(self.movie.city.game, bool(self.movie.city.players))
-
     def send(self, line: str) -> Turn:
         """Take a choice's key or a command. A line that is refused changes nothing."""
         self.reel.events = []
         try:
             if len(line) > parser.LONGEST_LINE:
                 raise Refusal(fixed("refuse_long", most=str(parser.LONGEST_LINE)))
-            with self._speaking():
+            with speaking_of(self.movie.city):
                 self.turn = self._read(plain(line))
         except Refusal as refusal:
             self.turn = self.reel.say([str(refusal)], "refusal")
