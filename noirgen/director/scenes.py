@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from noirgen.content.notes import fixed
+from noirgen.content.wording import passages
 from noirgen.director import inquiry, interviews, role_actions
 from noirgen.director.beats import play
 from noirgen.director.casting import surroundings
@@ -53,7 +54,8 @@ def establish(take: Take, place: Location) -> None:
         effects.apply(take, Effect("heal", take.movie.lead, amount=1))
     elif take.movie.scene.first_visit:
         take.tell(f"{place.shots} {place.facts[0].told}")
-    else:
+    # A return tells of something that happens once, so with none left the place goes undescribed.
+    elif take.movie.marks.count(f"visited {place.id}") <= len(passages(place.returns)) + 1:
         take.tell(place.returns)
     if take.movie.mortal and take.once("bleeding"):
         take.phrase("bleeding")
