@@ -179,5 +179,6 @@ class _Tier:
                 sides=tuple(sides.items()),
                 answer=answer,
                 secret=sheet.secret,
+                cover=self.words.settle(sheet.cover, parts),
             )
         )

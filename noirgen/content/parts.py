@@ -91,6 +91,7 @@ def in_a_field(thing: object, field: str, parts: set[str]) -> set[str]:
         "site": {"here"},
         "as_a": {"other"},
         "as_b": {"other"},
+        "asked": {"site_keeper"},
     }.get(field, set())
     if isinstance(thing, sheets.SeatSheet) and field == "text":
         own = {"a"}

@@ -113,6 +113,7 @@ class HookSheet:
     text: str
     older_by: Span = (-99, 99)
     secret: bool = False
+    cover: str = ""
     as_a: Side
     as_b: Side | None = None
 
@@ -145,6 +146,7 @@ class SchemeSheet:
 class Rider:
     text: str
     truth: str
+    asked: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,6 +157,7 @@ class CrimeSheet:
     question: str
     clocks: tuple[Clock, ...]
     riders: dict[str, Rider]
+    asked: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -146,6 +146,8 @@ class Hook:
     sides: tuple[tuple[str, Side], ...] = ()
     answer: bool = False
     secret: bool = False
+    # All that the others in it know of a secret Hook. With none, they know the whole.
+    cover: str = ""
     added: bool = False
 
 

@@ -89,7 +89,8 @@ def build_case(
         who=(culprit,),
         text=words.settle(deed, parts),
     )
-    loose_ends = [rolled.kinds[0].riders[kind.id].truth for kind in rolled.kinds[1:]]
+    riders = [rolled.kinds[0].riders[kind.id] for kind in rolled.kinds[1:]]
+    loose_ends = [rider.truth for rider in riders]
     truth = [
         deed,
         fixed("truth_call" if by_telephone else "truth_hour"),
@@ -119,7 +120,9 @@ def build_case(
         how=need.riddle,
         first=telling.riddle,
         second=Riddle(question=telling.question, answer=ending.answer),
-        asked="\n".join(each.asked for each in (entry, telling, ending, need)),
+        asked="\n".join(
+            each.asked for each in (rolled.kinds[0], entry, *riders, telling, ending, need)
+        ),
         timeline=write_timeline(night, pairs, moment, ending, parts),
         clues=tuple(
             carry(town, [*suspects, *lineup.parts.values()], found, stream(seed, "carriers"))

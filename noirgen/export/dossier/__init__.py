@@ -6,6 +6,7 @@ from typing import Literal
 from noirgen.content.notes import in_its_words
 from noirgen.export.dossier import characters, checklist, first_page, open_table, running, sheets
 from noirgen.export.dossier.almanac import almanac
+from noirgen.export.dossier.answers import questions
 from noirgen.export.notes import again
 from noirgen.export.page import Block, Section, finished
 from noirgen.model.city import City
@@ -36,7 +37,7 @@ def dossier(city: City, edition: Edition) -> list[Section]:
             running.own_rules(city),
             running.unchecked(city),
             running.director_actions(city),
-            running.questions(city),
+            questions(city),
             running.endings(city),
         ]
     else:

@@ -1,8 +1,10 @@
 """A card for each character: look, voice, want, Secret, lie, and what breaks it."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from noirgen.content.notes import fixed, fixed_lines
+from noirgen.export.dossier.answers import answered
 from noirgen.export.dossier.first_page import cast_in_order, part_of
 from noirgen.export.notes import hook_line, is_motive, ways_to
 from noirgen.export.page import Block, Card, Section, answers, row
@@ -51,11 +53,9 @@ def voice(who: Character, city: City) -> Block:
 
 
 def characters(city: City) -> Section:
-    alibis = shuffled(fixed_lines("gm_alibis"), stream(city.seed, "bystanders"))
+    alibis = cycle(shuffled(fixed_lines("gm_alibis"), stream(city.seed, "bystanders")))
     cards = []
-    for number, who in enumerate(
-        sorted(cast_in_order(city), key=lambda c: c.id not in city.suspects)
-    ):
+    for who in sorted(cast_in_order(city), key=lambda c: c.id not in city.suspects):
         dead = who.id == city.crime.victim and city.crime.victim_is == "dead"
         blocks = [row("part", part_of(who, city)), row("look", as_you(who.look))]
         blocks += [] if dead else [voice(who, city)]
@@ -64,7 +64,7 @@ def characters(city: City) -> Section:
         if who.id in city.suspects:
             blocks += _suspect(city.case.suspect(who.id), city)
         else:
-            blocks += _bystander(who, city, alibis[number % len(alibis)])
+            blocks += _bystander(who, city, fixed("gm_night_off", who=who.id, alibi=next(alibis)))
         own = (h for h in city.hooks if h.between[0] == who.id and not is_motive(h, city))
         if hooks := " ".join(map(hook_line, own)):
             blocks.append(row("hooks", hooks))
@@ -122,6 +122,11 @@ def _bystander(who: Character, city: City, alibi: str) -> Iterator[Block]:
         alibi = fixed(
             "gm_blamed_night" if who.id == city.case.obvious else "gm_role_night", who=who.id
         )
-    yield row("night", fixed("gm_cop_night") if part == "cop" else alibi)
+    elif part == "cop":
+        alibi = fixed("gm_cop_night")
+    elif who.id == city.places[city.crime.location].host:
+        own = answered(city.case.asked, city).get(fixed("gm_who_was_there"))
+        alibi = own.text if own else alibi
+    yield row("night", alibi)
     knows = " ".join(map(cited, known_to(who.id, city)))
     yield row("knows", knows or fixed(f"gm_{part}_knows" if part else "gm_knows_nothing"))

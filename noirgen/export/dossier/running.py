@@ -1,17 +1,17 @@
-"""What a GM needs when the players go their own way: the clock, Actions, answers and endings."""
+"""What a GM needs when the players go their own way: the clock, Actions and endings."""
 
 from collections.abc import Iterator
 from typing import get_args
 
 from noirgen.content.games import games
 from noirgen.content.library import repertoire
-from noirgen.content.notes import fixed, fixed_lines, listed
-from noirgen.export.page import Block, Section, answers, labelled
+from noirgen.content.notes import fixed, fixed_lines
+from noirgen.export.dossier.answers import answered
+from noirgen.export.page import Block, Section, labelled
 from noirgen.model.beats import DirectorAction
 from noirgen.model.city import City
 from noirgen.model.dice import stream
 from noirgen.model.slots import bind_text
-from noirgen.mystery.night import clock_time
 from noirgen.mystery.solver import standing
 from noirgen.prose.second_person import as_you
 
@@ -59,7 +59,7 @@ def unchecked(city: City) -> Section:
         Block("quote", as_you(clock.tip)),
         Block("quote", as_you(scene), fixed("gm_clock_scene")),
         Block("paragraph", fixed("gm_clock_results", won=clock.won, spoiled=clock.spoiled)),
-        *answers(clock.asked),
+        *answered(clock.asked, city).values(),
     )
     return Section("unchecked", fixed("gm_unchecked"), blocks)
 
@@ -98,30 +98,6 @@ def _ready(action: DirectorAction, city: City) -> Iterator[str]:
             "spare": fixed("gm_a_stranger"),
         }
         yield bind_text(line.split("|")[-(action == "pay_off")], parts)
-
-
-def questions(city: City) -> Section:
-    case = city.case
-    has = {who: case.clue_on("means", who).claim.has for who in city.suspects}
-    breaks = case.clue_on("break", city.suspects[0])
-    parts = {
-        "topic": bind_text(case.means_topic, {"who": fixed("gm_that_person")}),
-        "haves": listed(f"{{{who}}}" for who in has if has[who]),
-        "lacks": listed(f"{{{who}}}" for who in has if not has[who]),
-        "clearing": fixed("gm_clears" if case.obvious in city.suspects else "gm_nothing_clears"),
-        "hour": clock_time(case.hour),
-        "site_keeper": city.places[city.crime.location].host,
-        "break_teller": breaks.carriers[-1].teller or "",
-        "break_number": breaks.id[1:],
-    }
-    blocks = (
-        *answers(case.asked),
-        *labelled(f"gm_answers_{city.crime.kinds[0]}"),
-        *labelled("gm_answers", who=case.culprit, **parts),
-        Block("subheading", fixed("gm_stalled")),
-        *labelled("gm_stalls", **parts),
-    )
-    return Section("asked", fixed("gm_asked"), blocks)
 
 
 def endings(city: City) -> Section:

@@ -31,10 +31,10 @@ def _sheet(role: Role, city: City, secrets: Secrets) -> Iterator[Block]:
         yield row("belongings", f"{things or fixed('page_nothing')}.")
     yield from (Block("item", action.rule, f"{action.name}.") for action in role.actions)
     for hook in city.hooks:
-        # A secret Hook is known to the Role whom it starts from.
-        known = not hook.secret or (hook.between[0] == role.id and secrets != "none")
-        if role.id in hook.between and known and not is_motive(hook, city):
-            yield row("hook", hook_line(hook))
+        hidden = hook.secret and secrets == "none"
+        if role.id in hook.between and not hidden and not is_motive(hook, city):
+            deceived = hook.cover and hook.between[0] != role.id
+            yield row("hook", hook.cover if deceived else hook_line(hook))
     if secrets != "none":
         yield row("goal", role.goal.text)
         yield row("secret", role.secret.text)
