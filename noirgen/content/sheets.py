@@ -202,6 +202,8 @@ class MotiveSheet:
     id: str
     crime: str
     hook: HookKind
+    # Whether it could be the motive of the victim's own spouse, lover or kin.
+    tie: bool = True
     evidence: Evidence
     entrance: str
     confession: str
