@@ -51,6 +51,7 @@ def build_location(
         kind=sheet.id,
         name=words.say(sheet.names),
         crowd=sheet.crowd,
+        afloat=sheet.afloat,
         facts=(words.pick(sheet.facts, words.rng),),
         person=keeper,
         belongs_to=owner,

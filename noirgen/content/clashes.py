@@ -13,6 +13,10 @@ from noirgen.model.slots import strings
 
 @lru_cache(maxsize=512)
 def matters_in(*things: object) -> frozenset[str]:
-    text = " ".join(text for _, text in strings(things)).lower()
-    patterns = fixed_lines("matters")
-    return frozenset(pattern for pattern in patterns if re.search(rf"\b({pattern})\b", text))
+    return subjects("matters", " ".join(text for _, text in strings(things)))
+
+
+@lru_cache(maxsize=2048)
+def subjects(key: str, text: str) -> frozenset[str]:
+    """Which of the patterns that are listed under a key of the notes a text touches on."""
+    return frozenset(each for each in fixed_lines(key) if re.search(rf"(?i)\b({each})\b", text))

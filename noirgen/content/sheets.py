@@ -32,6 +32,7 @@ class LocationSheet:
     names: str = ""
     preposition: str = "at"
     crowd: bool = False
+    afloat: bool = False
     facts: tuple[Fact, ...]
     extras: str
     shots: str

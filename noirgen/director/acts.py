@@ -66,16 +66,16 @@ def _business(take: Take, place: Location, director: str) -> list[tuple[str, See
         if city.characters[who].base != place.id or movie.act > 2:
             continue
         broken = city.case.clue_on("break", who).id in held
+        ripe = who != director and who in movie.heard and who not in movie.cracked and broken
         if who != director and who not in movie.heard:
             business.append((fixed("business_meet", who=who), ("motive", who)))
-        elif who != director and who not in movie.cracked and broken:
+        elif ripe:
             business.append((fixed("business_again", who=who), ("whereabouts", who)))
         for clue in reachable:
             searchable = clue.claim.kind in ("means", "break") and clue.id not in movie.destroyed
             if clue.claim.about == who and searchable:
-                key = (
-                    "business_things" if who in movie.heard or who == director else "business_meet"
-                )
+                met = who in movie.heard or who == director
+                key = "business_again" if ripe else "business_things" if met else "business_meet"
                 business.append((fixed(key, who=who), (clue.claim.kind, who)))
     for clue in reachable:
         witness = notebook.carriers(movie, clue)[-1]

@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from noirgen.content.notes import fixed
 from noirgen.director.casting import cast
+from noirgen.director.continuity import remember
 from noirgen.director.cues import step
 from noirgen.director.role_actions import before_roll, ways_out
 from noirgen.model.beats import Beat, Option, Outcome
 from noirgen.model.dice import Tier, shuffled
-from noirgen.model.effects import Effect, parse_effect
+from noirgen.model.effects import Effect
 from noirgen.model.slots import ID, slots_in
 from noirgen.rules import effects, questions, rolls, stage
 from noirgen.rules.events import BeatPlayed
 from noirgen.rules.movie import Choice, Cue
-from noirgen.rules.outcomes import resolve
+from noirgen.rules.outcomes import hurts_lead, resolve
 from noirgen.rules.take import Take
 
 _FELLED_AT = 2
@@ -28,6 +29,7 @@ def play(take: Take, beat: Beat, free: bool = False) -> None:
         take.mark(mark)
     for who in filter(ID.fullmatch, slots_in(beat.text)):
         take.mark(f"screen {who}")
+    remember(take, beat)
     if not beat.price:
         stage.set_tension(take, beat.tension)
     if beat.question:
@@ -70,7 +72,7 @@ def options(take: Take, beat: Beat) -> None:
             Cue("option", (str(at),), beat),
             detail=_detail(take, beat, option),
             rolls=bool(option.roll),
-            seeks=(("injury", None),) * _hurts_lead(take, option),
+            seeks=(("injury", None),) * hurts_lead(take.movie, option),
         )
         for at, option in enumerate(beat.options)
     ]
@@ -130,13 +132,8 @@ def _fight(take: Take, beat: Beat, chosen: Option, tier: Tier, outcome: Outcome)
         after.append(f"harm {chosen.foe} {1 if spared or 'ko' in tags else min(dealt, 3)}")
     if "loud" in tags:
         after.append("heat +1")
-    if (out_cold or dealt >= _FELLED_AT) and _hurts_lead(take, outcome):
+    if (out_cold or dealt >= _FELLED_AT) and hurts_lead(take.movie, outcome):
         effects.apply(take, Effect("armor"))
     if tier == "strong" and not outcome.effects:
         after.append("pointer")
     return replace(outcome, effects=(*outcome.effects, *after))
-
-
-def _hurts_lead(take: Take, outcome: Outcome) -> bool:
-    parsed = map(parse_effect, outcome.effects)
-    return any((effect.verb, effect.who) == ("harm", take.movie.lead) for effect in parsed)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeVar
 
-from noirgen.content.clashes import matters_in
 from noirgen.content.wording import holds
+from noirgen.director.continuity import follows_on, keeps_away
 from noirgen.model.beats import Beat, RoleAction
 from noirgen.model.dice import shuffled
 from noirgen.model.slots import ID, Parts, bind, slots_in, strings
@@ -50,25 +50,13 @@ def cast(take: Take, beat: Castable, given: Parts | None = None) -> Castable | N
         return None
     if movie.settings.avoid and unavoidable(beat) & set(movie.settings.avoid):
         return None
-    return None if _out_of_character(movie, beat, parts) else bind(beat, parts)
+    return bind(beat, parts) if follows_on(movie, beat, parts) else None
 
 
 def surroundings(take: Take) -> Parts:
     """The parts that can always be cast, for a beat that must play."""
     place = take.movie.place
     return {**take.city.parts, "here": place.id, "extra": place.extra.id}
-
-
-def _out_of_character(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bool:
-    """An enemy would do the lead a kindness unasked, or a Hook would be given a second history."""
-    for part in set(slots_in(beat)) & {"a", "b", "suspect", "friend", "rival", "role"}:
-        who, hook = parts[part], movie.city.hook_with(parts[part])
-        kind = any(e.startswith((f"bond {{{part}}} +", f"ally {{{part}}}")) for e in beat.effects)
-        if kind and part != "rival" and movie.bond(who) < 0:
-            return True
-        if hook and matters_in(hook.text) & matters_in(beat.text):
-            return True
-    return False
 
 
 @lru_cache(maxsize=4096)
@@ -97,12 +85,22 @@ def _feeling(movie: Movie, who: str) -> int:
     return 0 if against_history else bond
 
 
+def _heard_of(movie: Movie, who: str) -> bool:
+    known = who in (*movie.met, *movie.city.suspects) or f"screen {who}" in movie.marks
+    # The one at the other end of a Hook is introduced at the first mention.
+    return known or bool(movie.city.hook_with(who))
+
+
 def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]:
     movie, city = take.movie, take.city
     place = movie.place
     present = movie.scene.present
     # The Director puts no words in a player's mouth.
     roles = [role.id for role in shuffled(city.roles[1:], take.rng) if role.id not in city.players]
+    roles = [who for who in roles if who in present or not keeps_away(movie, who)]
+    # A price only speaks of someone, so it must be someone whom the reader has heard of.
+    if getattr(beat, "price", None):
+        roles = [who for who in roles if _heard_of(movie, who)]
     # A beat brings its own people on, or speaks of them as elsewhere.
     near = {*present, *filter(city.role, take.rules.regulars(movie))}
     away = set(city.characters) - (near if getattr(beat, "where", "") != "after" else set())
@@ -145,4 +143,6 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
         yield from (each.id for each in places if not each.belongs_to and each is not place)
     elif part == "belonging":
         things = shuffled(movie.spare_belongings, take.rng)
-        yield from (each.name for each in things if "concealable" not in each.tags)
+        # A beat may give it a history, which a thing picked up this week has not.
+        old = (each for each in things if each.name in (own.name for own in city.lead.belongings))
+        yield from (each.name for each in old if "concealable" not in each.tags)

@@ -95,7 +95,8 @@ def lay(take: Take, which: str, clue_id: str) -> None:
     take.phrase(
         f"lay_{which}" if fits else "lay_other", voice="mention", who=who, claim=recap + clue.text
     )
-    take.phrase("point_lands" if proof(take.movie) > before else "point_fails", who=who)
+    reply = "point_lands" if proof(take.movie) > before else "point_fails"
+    take.phrase(reply if fits else "point_misplaced", who=who)
 
 
 def proof(movie: Movie) -> int:
@@ -133,6 +134,8 @@ def press(take: Take, bonus: str) -> None:
         take.mark("proved")
     if who == case.culprit and (proof(movie) == len(POINTS) or tier != "miss"):
         take.mark("confessed")
+        if proof(movie) < len(POINTS) - 1:
+            take.phrase("breaks_unproved", who=who)
         take.phrase("breaks", manner, who=who)
         take.tell(case.suspect(who).confession, voice="mention")
         take.phrase("confession_goes_on", who=who)
@@ -217,6 +220,8 @@ def reckoning(take: Take) -> None:
     costs += [("secret", "")] * (lead.id not in movie.exposed)
     costs += [("goal", "")] * movie.goals.get(lead.id, False)
     if costs:
+        if "verdict blood" in movie.marks and movie.accused:
+            take.phrase("killing_passed_over", who=movie.accused)
         take.phrase("reckoning", ["walked"] * (not movie.accused))
         choices = (
             Choice(fixed(f"label_cost_{what}", who=who), "decide", Cue("cost", (what, who)))
@@ -248,6 +253,7 @@ def curtains(take: Take) -> None:
     if take.rules.by_the_book:
         tier = rolls.roll_flat(take, fixed("action_curtains"), 0, "curtains", movie.lead)
         last_deed = tier == "strong" and movie.goals.get(movie.lead, True)
+    take.phrase("strength_gone")
     take.phrase("curtains_last_deed" if last_deed else "curtains")
     if last_deed:
         stage.settle_goal(take, movie.lead, True)

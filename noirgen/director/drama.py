@@ -9,6 +9,7 @@ from noirgen.content.notes import fixed
 from noirgen.content.wording import SYMBOL, holds, passages
 from noirgen.director.beats import plants, play
 from noirgen.director.casting import cast
+from noirgen.director.continuity import crowds_the_evening
 from noirgen.director.cues import step
 from noirgen.model.beats import Beat
 from noirgen.model.cast import Side
@@ -162,7 +163,8 @@ def stage_it(take: Take, beat: Beat) -> None:
 
 def _lead_in(take: Take, beat: Beat) -> None:
     """A lead who was leaving is held back. The reader hears of a Secret before anyone else."""
-    if beat.where == "here" and "leaving" in take.movie.scene.done and take.once("held back"):
+    detains = beat.where == "here" and beat.action not in ("meanwhile", "flashback")
+    if detains and "leaving" in take.movie.scene.done and take.once("held back"):
         take.phrase("not_yet_gone")
     if beat.id == "secret":
         take.phrase("own_up")
@@ -190,7 +192,8 @@ def pay_off(take: Take, where: str) -> None:
             last and (thread.planted < scene.number or thread.urgent)
         )
         placed = thread.beat.where == where and (where == "after" or "left" not in scene.done)
-        if due and placed and _playable(movie, thread):
+        waits = crowds_the_evening(movie, thread.beat, {}) and not (last or thread.urgent)
+        if due and placed and not waits and _playable(movie, thread):
             take.then(Cue("pay_off", (where,)))
             take.once(f"paid {paid}")
             questions.pay(take, thread)

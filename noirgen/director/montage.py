@@ -189,6 +189,9 @@ def lead_shot(take: Take) -> None:
     if not caught and "goal given up" not in movie.marks:
         take.tell(lead.goal.won if won else lead.goal.lost)
     if lead.id in movie.exposed:
+        if won and not caught:
+            take.phrase("while_it_lasted")
+            take.run_on()
         take.tell(lead.secret.ruin)
     if caught:
         take.phrase("montage_cell")

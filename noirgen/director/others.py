@@ -43,6 +43,8 @@ def casualties(take: Take) -> None:
     for who, injury in () if take.rules.most_injury else movie.injury.items():
         if injury >= effects.PERSON_DIES_AT and who not in (*movie.gone, *needed(movie)):
             if take.city.person(who):
+                take.phrase("worse_than_it_looked", who=who)
+                take.run_on()
                 take.phrase("died_of_it", who=who)
                 effects.apply(take, Effect("kill", who))
                 effects.apply(take, Effect("heat", amount=1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import get_args
 
 from noirgen.content.notes import fixed
 from noirgen.director.casting import cast
@@ -12,7 +13,7 @@ from noirgen.model.slots import Parts, slots_in
 from noirgen.rules import rolls, stage
 from noirgen.rules.events import RoleActed
 from noirgen.rules.movie import Choice, Cue, Movie
-from noirgen.rules.outcomes import resolve
+from noirgen.rules.outcomes import hurts_lead, resolve
 from noirgen.rules.take import Take
 
 
@@ -33,7 +34,10 @@ def _ready(take: Take, trigger: Trigger, given: Parts | None = None) -> Iterator
 def _choice(take: Take, action: RoleAction, cue: str) -> Choice:
     odds = f" {rolls.modifier(take.movie, action.roll):+}" if action.roll else ""
     label = action.label or action.name
-    return Choice(label, "role", Cue(cue, beat=action), None, action.name + odds, bool(action.roll))
+    hurts = any(hurts_lead(take.movie, action.on_tier(tier)) for tier in get_args(Tier))
+    detail = (fixed("may_hurt", action=action.name) if hurts else action.name) + odds
+    seeks = (("hazard", None),) * hurts
+    return Choice(label, "role", Cue(cue, beat=action), None, detail, bool(action.roll), seeks)
 
 
 def on_the_menu(take: Take, openings: Mapping[BasicAction, str | None]) -> list[Choice]:
@@ -83,10 +87,15 @@ def role_action(take: Take, action: RoleAction) -> None:
         take.note("note_role_action", action=action.name)
     outcome = action.on_tier(tier)
     # The same trouble does not come twice. The second time it is simply the police.
-    if outcome.later and f"used {action.name} {tier}" in take.movie.marks:
-        outcome = Outcome(text=outcome.text, effects=(*outcome.effects, "heat +1"))
+    again = outcome.later and f"used {action.name} {tier}" in take.movie.marks
     take.mark(f"used {action.name} {tier}")
-    resolve(take, outcome)
+    if not again:
+        resolve(take, outcome)
+        return
+    # The text of a 7-9 would promise that trouble again.
+    plain = action.on_tier("strong" if tier == "weak" else tier)
+    resolve(take, Outcome(text=plain.text, effects=plain.effects))
+    resolve(take, Outcome(text=take.repertoire.phrases["price_plain"], effects=("heat +1",)))
 
 
 def fire(take: Take, trigger: Trigger) -> None:

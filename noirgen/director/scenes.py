@@ -7,6 +7,7 @@ from noirgen.content.wording import passages
 from noirgen.director import inquiry, interviews, role_actions
 from noirgen.director.beats import play
 from noirgen.director.casting import surroundings
+from noirgen.director.continuity import keeps_away, mood
 from noirgen.director.cues import step
 from noirgen.director.others import someone_acts
 from noirgen.director.stances import stance
@@ -92,11 +93,10 @@ def bring_on(take: Take, who: str) -> None:
     if who not in movie.met and not quarreled:
         take.tell(character.busy, voice="entrance")
     else:
-        bond = movie.bond(who)
-        mood = "cold" if bond < 0 else "warm" if bond > 0 else "level"
-        if who in movie.cracked:
-            mood = "exposed" if who in movie.exposed else "kept"
-        take.phrase(f"met_again_{mood}", [character.manner], "entrance", who=who)
+        greeting = mood(movie, who)
+        if who in movie.cracked and (who in movie.exposed or greeting != "cold"):
+            greeting = "exposed" if who in movie.exposed else "kept"
+        take.phrase(f"met_again_{greeting}", [character.manner], "entrance", who=who)
     stage.enter(take, who)
 
 
@@ -106,8 +106,10 @@ def _drop_in(take: Take) -> None:
     for role in take.city.roles[1:]:
         free = role.id in movie.heard or role.id not in (*take.city.suspects, *take.city.players)
         tied = take.city.hook_with(role.id) and role.id not in movie.severed
-        if free and tied and movie.on_hand(role.id) and role.id not in movie.scene.present:
-            take.phrase(f"drops_in_{'cold' if movie.bond(role.id) < 0 else 'warm'}", who=role.id)
+        able = movie.on_hand(role.id) and not keeps_away(movie, role.id)
+        feeling = mood(movie, role.id) if movie.bond(role.id) else "warm"
+        if free and tied and able and feeling != "level" and role.id not in movie.scene.present:
+            take.phrase(f"drops_in_{feeling}", who=role.id)
             stage.enter(take, role.id)
             take.once("another")
             # What another Role does in the lead's Scene is meant to help.

@@ -31,6 +31,8 @@ class Location:
     stashes: str
     # What "at" becomes before its name: one is in a galley, and on a deck.
     preposition: str = "at"
+    # It has no street outside, and no cellar or yard to hide anything in.
+    afloat: bool = False
 
     @property
     def host(self) -> str:

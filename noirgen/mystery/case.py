@@ -10,7 +10,7 @@ from noirgen.content.wording import Dealer
 from noirgen.model.case import Case, Claim, Moment, Riddle
 from noirgen.model.cast import Hook
 from noirgen.model.city import Town
-from noirgen.model.dice import stream
+from noirgen.model.dice import shuffled, stream
 from noirgen.model.slots import Parts
 from noirgen.mystery.chart import Rolled
 from noirgen.mystery.clues import carry, failures, findings
@@ -39,11 +39,12 @@ def build_case(
     lineup = line_up(town, stance, tied, rng, draw, roles_only=bool(game.route))
     suspects, obvious, culprit = lineup.suspects, lineup.obvious, lineup.culprit
     lead_is_blamed = obvious == town.parts.get("lead")
-    telling = words.pick(_tellings(entry, lead_is_blamed, words.library), rng)
+    telling = words.pick(_tellings(entry, stance, lead_is_blamed, words.library), rng)
     scheme = _scheme(telling, culprit == obvious, words.library)
     night = set_night(scheme, telling, rng)
     public = [each for each in town.locations[1:] if not each.belongs_to]
-    elsewhere, hideout = rng.sample([each.id for each in public], 2)
+    ashore = sorted(shuffled(public, rng), key=lambda each: each.afloat)
+    hideout, elsewhere = (each.id for each in ashore[:2])
     hideout = next((each.id for each in public if each.kind == game.hideout), hideout)
     place = elsewhere if scheme.turn == "place" else town.parts["site"]
     parts = {
@@ -100,6 +101,7 @@ def build_case(
         *([fixed("truth_collect")] if stance == "collect" else []),
         *loose_ends,
     ]
+    asked = [rolled.kinds[0].asked, entry.asked, *(rider.asked for rider in riders)]
     pairs = [(file.suspect, errands[file.suspect.id]) for file in files]
     case = Case(
         scheme=scheme.id,
@@ -120,9 +122,7 @@ def build_case(
         how=need.riddle,
         first=telling.riddle,
         second=Riddle(question=telling.question, answer=ending.answer),
-        asked="\n".join(
-            each.asked for each in (rolled.kinds[0], entry, *riders, telling, ending, need)
-        ),
+        asked="\n".join([*asked, telling.asked, ending.asked, need.asked]),
         timeline=write_timeline(night, pairs, moment, ending, parts),
         clues=tuple(
             carry(town, [*suspects, *lineup.parts.values()], found, stream(seed, "carriers"))
@@ -132,9 +132,15 @@ def build_case(
     return Built(words.settle(case, parts), motives, telling.apparent, telling.titles, parts)
 
 
-def _tellings(entry: EntrySheet, lead_is_blamed: bool, library: Library) -> list[TellingSheet]:
-    """No Scheme puts a confession, or a shabby visit, on the lead that the player never chose."""
+def _tellings(
+    entry: EntrySheet, stance: str, lead_is_blamed: bool, library: Library
+) -> list[TellingSheet]:
+    """No Scheme puts a confession, or a shabby visit, on the lead that the player never chose.
+
+    Nor is there any keeping the law from someone who has confessed to it.
+    """
     barred = {each.id for each in library.schemes if lead_is_blamed and each.obvious_acts}
+    barred |= {each.id for each in library.schemes if stance == "shield" and each.confessed}
     return [
         telling
         for telling in library.tellings

@@ -132,9 +132,8 @@ def life_of(town: Town, who: str) -> tuple[str, ...]:
 
 def take(deck: list[T], life: tuple[str, ...]) -> T:
     """The first that does not clash with what has been said of someone."""
-    return deck.pop(
-        next(at for at, each in enumerate(deck) if not matters_in(each) & matters_in(*life))
-    )
+    fitting = (at for at, each in enumerate(deck) if not matters_in(each) & matters_in(*life))
+    return deck.pop(next(fitting, 0))
 
 
 def _secret(town: Town, who: str, files: list[File]) -> Secret | None:
@@ -153,6 +152,8 @@ def _take_motive(
     bound = who in graph and victim.id in graph[who]
     no_romance = bound or abs(town.characters[who].age - victim.age) > _ROMANCE_GAP
     fitting = [each for each in deck if not (no_romance and each.hook in ROMANCE)]
+    intimate = any(not hook.secret and {who, victim.id} <= set(hook.between) for hook in town.hooks)
+    fitting = [each for each in fitting if each.tie or not intimate] or fitting
     fitting = [each for each in fitting if not matters & matters_in(each)] or fitting
     motive = rng.choices(fitting, [3 if each.hook in habits else 1 for each in fitting])[0]
     deck.remove(motive)

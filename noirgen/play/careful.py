@@ -22,6 +22,7 @@ _AIMS = {
 }
 _THOROUGH = 1.5
 _HOT = 4
+_BADLY_WOUNDED = 2
 _LATE = 9
 
 
@@ -79,7 +80,7 @@ def _appeal(turn: Turn, choice: Offered) -> float:
         held = {claim.kind for claim in turn.claims.values() if claim.about == choice.target}
         return 2 + _worth(turn, "whereabouts", choice.target) if "break" in held else -9
     if choice.kind == "role":
-        return 2.5 + skill
+        return 2.5 + skill + worth
     if choice.kind == "go":
         return worth
     if choice.seeks:
@@ -92,6 +93,8 @@ def _worth(turn: Turn, aim: str, about: str | None) -> float:
         return _clue_worth(turn, aim, about)
     if aim == "rest":
         return 5 * turn.injury - 3
+    if aim == "hazard":
+        return -9 * (turn.injury >= _BADLY_WOUNDED)
     if aim == "stall":
         return 12 if turn.heat >= _HOT else 1.5
     spare = turn.stance == "shield" and about == turn.blamed

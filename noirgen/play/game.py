@@ -103,6 +103,7 @@ class Game:
             raise Refusal(fixed("refuse_confront"))
         scores = {
             clue.id: parser.overlap(thing, fill(f"{clue.text} {clue.found} {clue.told}", city))
+            + parser.overlap(thing, fill(clue.thing, city))
             + (clue.claim.about == who) / 2
             for clue in map(city.case.clue, movie.found)
         }

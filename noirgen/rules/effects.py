@@ -146,7 +146,11 @@ def _pointer(take: Take, effect: Effect) -> None:
     movie = take.movie
     for clue in notebook.within_reach(movie):
         witness = notebook.carriers(movie, clue, ahead=True)[-1]
-        if clue.id not in movie.pointers and witness.location != movie.scene.location:
+        at_hand = witness.location == movie.scene.location
+        at_hand |= f"named {witness.teller}" in movie.scene.done
+        # The times of an errand that has been owned up to are about to be checked anyway.
+        coming = clue.claim.kind == "whereabouts" and clue.claim.about in movie.cracked
+        if clue.id not in movie.pointers and not (at_hand or coming):
             notebook.point_to(take, clue, witness)
             return
     take.phrase("stale_pointer")
@@ -180,6 +184,7 @@ def _bond(take: Take, effect: Effect) -> None:
     bond = max(-BREAKING, min(BREAKING, movie.bond(who) + effect.amount))
     take.change(bonds=movie.bonds | {who: bond})
     if bond != movie.bond(who):
+        take.mark(f"{'warmed' if effect.amount > 0 else 'cooled'} {who}")
         take.note("note_warmer" if effect.amount > 0 else "note_colder", who=who, bond=f"{bond:+}")
     if bond == -BREAKING and take.city.hook_with(who):
         apply(take, Effect("sever", who))

@@ -4,6 +4,7 @@ from noirgen.model.beats import Outcome
 from noirgen.model.effects import parse_effect
 from noirgen.rules import effects, questions
 from noirgen.rules.events import Voice
+from noirgen.rules.movie import Movie
 from noirgen.rules.take import Take
 
 
@@ -14,3 +15,8 @@ def resolve(take: Take, outcome: Outcome, free: bool = True, voice: Voice = "men
         effects.apply(take, parse_effect(text))
     if outcome.later:
         questions.plant(take, outcome.later, free)
+
+
+def hurts_lead(movie: Movie, outcome: Outcome) -> bool:
+    parsed = map(parse_effect, outcome.effects)
+    return any((effect.verb, effect.who) == ("harm", movie.lead) for effect in parsed)

@@ -90,7 +90,8 @@ def all_phrases():
 def test_a_world_has_every_phrase_that_another_world_has_for_the_same_rules():
     pools = [set(played_in(each.id).phrases) for each in games().values() if each.world]
     unshared = set.union(*pools) - set.intersection(*pools)
-    own = r"journey_|season_|water_|port_|.*blood|sounding|foundered|narwhal_"
+    own = r"journey_|season_|water_|port_|sounding|foundered|narwhal_"
+    own += r"|.*blood|killing|worse_than|strength_gone"
     assert [key for key in unshared if not re.match(own, key)] == []
 
 

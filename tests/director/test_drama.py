@@ -6,7 +6,6 @@ from stage import a_take, do, visit
 from noirgen.director import drama
 from noirgen.director.casting import cast
 from noirgen.model.beats import Beat
-from noirgen.model.cast import Belonging
 from noirgen.rules.take import Take
 
 
@@ -45,6 +44,7 @@ def test_a_broken_hook_does_the_lead_no_favors():
 
 
 def test_what_is_concealable_cannot_be_put_at_stake():
-    frisk, knife = Beat(text="He took my {belonging}."), Belonging(name="knife")
-    assert cast(a_take(belongings=(knife,)), frisk).text == "He took my knife."
-    assert cast(a_take(belongings=(replace(knife, tags=("concealable",)),)), frisk) is None
+    frisk, knife = Beat(text="He took my {belonging}."), a_take().movie.belongings[0]
+    open_to_view, hidden = replace(knife, tags=()), replace(knife, tags=("concealable",))
+    assert cast(a_take(belongings=(open_to_view,)), frisk).text == f"He took my {knife.name}."
+    assert cast(a_take(belongings=(hidden,)), frisk) is None

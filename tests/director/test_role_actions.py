@@ -24,7 +24,7 @@ def a_scene_for(action, dice):
     state = {
         "injury": dict.fromkeys(["r1", "r5"], 1), "heat": 2, "heard": city.suspects, "met": ("p1",),
         "belongings": (Belonging(name="gun", injury=2),), "marks": ("briefed",),
-        "bonds": {"r2": 1, "r3": -1, "r4": 1},
+        "bonds": {"r2": 1, "r3": -1, "r4": 1}, "cracked": city.suspects,
     }  # fmt: skip
     take = a_take([dice], **state)
     lead = replace(take.city.lead, actions=(bind(replace(action, needs=()), {"who": "r1"}),))

@@ -123,9 +123,9 @@ def test_do_quotes_the_player_asks_how_and_spends_a_move():
 
 def test_show_a_clue_to_someone_by_a_word_of_it():
     game, rng = a_game(), Random(1)
+    city = game.movie.city
     while (choice := careful_bot(game.turn, rng)).kind != "confront":
         game.send(choice.key)
-    city = game.movie.city
     thing = city.case.clue_on("break", choice.target).thing
     game.send(f"show {thing} to {city.characters[choice.target].short[:4]}")
     assert choice.target in game.movie.cracked

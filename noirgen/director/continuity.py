@@ -1,0 +1,111 @@
+"""Vetoes a beat that would go against what the Movie has already shown.
+
+Beats are written apart, so none knows that the one before it ended the night, or that its friend
+has just run off down the street.
+"""
+
+import re
+from functools import lru_cache
+
+from noirgen.content.clashes import matters_in, subjects
+from noirgen.model.beats import Beat, RoleAction
+from noirgen.model.effects import parse_effect
+from noirgen.model.slots import Parts, slots_in, strings
+from noirgen.rules.movie import Movie
+from noirgen.rules.take import Take
+
+_CAST_AT_RANDOM = {"a", "b", "suspect", "friend", "rival", "role"}
+_LEADS_OWN = ("hook", "secret", "goal")
+
+
+def follows_on(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bool:
+    if _out_of_character(movie, beat, parts):
+        return False
+    # A moment that the rules call for is played as best it can be.
+    if isinstance(beat, RoleAction) or beat.cue:
+        return True
+    told_before = not beat.id.startswith(_LEADS_OWN) and _of_the_lead(beat) & _lead_so_far(movie)
+    too_long = movie.mortal and not beat.price and "night" in _settings(beat)
+    return not (told_before or too_long or crowds_the_evening(movie, beat, parts))
+
+
+def crowds_the_evening(movie: Movie, beat: Beat, parts: Parts) -> bool:
+    """Between two Scenes there is one night, one caller at the door, and one beat for a person."""
+    taken = {*(f"set {each}" for each in _settings(beat)), *_featured(movie, beat, parts)}
+    return beat.where == "after" and bool(taken & set(movie.scene.done))
+
+
+def remember(take: Take, beat: Beat) -> None:
+    movie = take.movie
+    for matter in sorted(_of_the_lead(beat)):
+        take.mark(f"matter {matter}")
+    deeds = [f"named {who}" for who in slots_in(beat.text)]
+    deeds += (f"felt {who} {sign}" for who, sign in _feelings(beat))
+    if beat.where == "after":
+        deeds += (f"set {each}" for each in sorted(_settings(beat)))
+    if "leaving" in movie.scene.done or beat.cue == "flight":
+        deeds += _featured(movie, beat, {})
+    for deed in deeds:
+        take.once(deed)
+
+
+def keeps_away(movie: Movie, who: str) -> bool:
+    """A suspect who has run from the lead stays clear until their story is broken."""
+    ran = who in movie.heard and movie.city.case.suspect(who).hiding == "flight"
+    return ran and who not in movie.cracked
+
+
+def mood(movie: Movie, who: str) -> str:
+    """How someone greets the lead. What passed between them last can cool or thaw it."""
+    changes = (f"warmed {who}", f"cooled {who}")
+    last, bond = next((m for m in reversed(movie.marks) if m in changes), ""), movie.bond(who)
+    if bond > 0 and last != changes[1]:
+        return "warm"
+    return "cold" if bond < -1 or (bond < 0 and last != changes[0]) else "level"
+
+
+def _out_of_character(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bool:
+    """An enemy does the lead no kindness unasked, and a Hook is given no second history."""
+    for part, sign in _feelings(beat):
+        who = parts.get(part, part)
+        unlikely = sign > 0 and part in _CAST_AT_RANDOM - {"rival"} and movie.bond(who) < 0
+        if unlikely or (movie.scene.cutaway and f"felt {who} {-sign}" in movie.scene.done):
+            return True
+    named = set(slots_in(beat))
+    if "obvious" in named and parts["obvious"] in movie.severed and "shield" in beat.needs:
+        return not getattr(beat, "cue", None)
+    hooks = filter(None, (movie.city.hook_with(parts[part]) for part in named & _CAST_AT_RANDOM))
+    return any(matters_in(hook.text) & matters_in(beat.text) for hook in hooks)
+
+
+def _feelings(beat: Beat | RoleAction) -> list[tuple[str, int]]:
+    """Who warms to the lead or turns on them, whatever is chosen."""
+    effects = (parse_effect(each) for each in beat.effects if each.startswith(("bond", "ally")))
+    return [(each.who, -1 if each.amount < 0 else 1) for each in effects]
+
+
+def _featured(movie: Movie, beat: Beat, parts: Parts) -> list[str]:
+    cast = (parts.get(slot, slot) for slot in slots_in(beat.text))
+    apart = (movie.lead, movie.city.crime.victim)
+    return [f"featured {who}" for who in cast if who in movie.city.characters and who not in apart]
+
+
+@lru_cache(maxsize=1024)
+def _narration(beat: Beat) -> str:
+    told = (text for key, text in strings(beat) if key.endswith(".text") and ".later" not in key)
+    return re.sub(r'"[^"]*"', "", " ".join(told))
+
+
+def _settings(beat: Beat) -> set[str]:
+    return {key for key in ("night", "home") if subjects(f"setting_{key}", _narration(beat))}
+
+
+def _of_the_lead(beat: Beat) -> frozenset[str]:
+    return subjects("own_matters", _narration(beat))
+
+
+def _lead_so_far(movie: Movie) -> set[str]:
+    city, lead = movie.city, movie.city.lead
+    hooks = (hook.side.told for hook in city.hooks if hook.side)
+    life = subjects("own_matters", " ".join((lead.secret.mine, lead.goal.mine, *hooks)))
+    return {*life, *(m.removeprefix("matter ") for m in movie.marks if m.startswith("matter "))}

@@ -1,0 +1,81 @@
+from dataclasses import replace
+
+from stage import a_city, a_take, do, visit
+
+from noirgen.director.beats import play
+from noirgen.director.casting import cast
+from noirgen.director.continuity import keeps_away, mood
+from noirgen.model.beats import Beat
+from noirgen.model.cast import Belonging
+from noirgen.rules import stage
+
+
+def after(text):
+    return Beat(id=text, where="after", text=text)
+
+
+def on_the_way_home(text):
+    take = visit(a_take(), "l2")
+    take.once("leaving")
+    play(take, cast(take, after(text)), free=True)
+    return take
+
+
+def test_there_is_one_night_between_two_scenes():
+    take, vigil = on_the_way_home("I slept like a child."), after("I argued until dawn.")
+    assert cast(take, vigil) is None
+    assert cast(take, after("A dog followed me."))
+    assert cast(visit(take, "l3"), vigil)
+
+
+def test_one_caller_comes_to_the_door():
+    take = on_the_way_home("A nun was on my doorstep.")
+    assert cast(take, after("Two movers were at my door.")) is None
+    assert cast(take, after('A drunk said, "Keep away from my door."'))
+
+
+def test_whoever_has_just_had_a_beat_waits_for_another_evening():
+    take = on_the_way_home("{heavy} broke my thumb.")
+    assert cast(take, after("{heavy} offered me halves.")) is None
+    assert cast(take, after("{cop} offered me halves."))
+
+
+def test_the_lead_has_one_story_about_an_uncle():
+    take = visit(on_the_way_home("They buried my uncle."), "l3")
+    assert cast(take, after("My rich uncle came to town.")) is None
+
+
+def test_the_dying_do_not_sit_up_all_night():
+    vigil = after("I held the lamp all night.")
+    assert cast(a_take(injury={"r1": 3}), vigil)
+    assert cast(a_take(injury={"r1": 4}), vigil) is None
+
+
+def test_nobody_stands_up_for_the_lead_and_sells_them_in_one_cutaway():
+    take = a_take(bonds={})
+    stage.begin_scene(take, "r1", "l2", cutaway=True)
+    loyal, venal = (Beat(text="{a} nods.", effects=(f"bond {{a}} {n}",)) for n in ("+1", "-1"))
+    play(take, cast(take, loyal, {"a": "r2"}), free=True)
+    assert cast(take, venal, {"a": "r2"}) is None
+    assert cast(take, venal, {"a": "r3"})
+
+
+def test_a_friend_who_has_just_been_let_down_gives_no_warm_greeting():
+    take = a_take(bonds={"r2": 2})
+    assert mood(take.movie, "r2") == "warm"
+    assert mood(do(take, "bond {r2} -1"), "r2") == "level"
+    assert mood(do(take, "bond {r2} +1"), "r2") == "warm"
+
+
+def test_a_suspect_who_ran_keeps_away_until_broken():
+    case = a_city().case
+    runner = replace(case.suspects[0], hiding="flight")
+    city = replace(a_city(), case=replace(case, suspects=(runner, *case.suspects[1:])))
+    ran = a_take(city=city, heard=(runner.id,)).movie
+    assert keeps_away(ran, runner.id)
+    assert not keeps_away(replace(ran, cracked=(runner.id,)), runner.id)
+
+
+def test_a_thing_picked_up_this_week_is_given_no_history():
+    pawned = Beat(text="I had pawned my {belonging} every winter.")
+    assert cast(a_take(belongings=(Belonging(name="smuggler's fee"),)), pawned) is None
