@@ -144,5 +144,6 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
     elif part == "belonging":
         things = shuffled(movie.spare_belongings, take.rng)
         # A beat may give it a history, which a thing picked up this week has not.
-        old = (each for each in things if each.name in (own.name for own in city.lead.belongings))
+        own = {each.name for each in city.lead.belongings}
+        old = (each for each in things if each.name in own or isinstance(beat, RoleAction))
         yield from (each.name for each in old if "concealable" not in each.tags)

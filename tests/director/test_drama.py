@@ -44,7 +44,7 @@ def test_a_broken_hook_does_the_lead_no_favors():
 
 
 def test_what_is_concealable_cannot_be_put_at_stake():
-    frisk, knife = Beat(text="He took my {belonging}."), a_take().movie.belongings[0]
+    frisk, knife = Beat(text="He took my {belonging}."), a_take().city.lead.belongings[0]
     open_to_view, hidden = replace(knife, tags=()), replace(knife, tags=("concealable",))
     assert cast(a_take(belongings=(open_to_view,)), frisk).text == f"He took my {knife.name}."
     assert cast(a_take(belongings=(hidden,)), frisk) is None
