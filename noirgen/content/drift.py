@@ -15,10 +15,9 @@ from noirgen.model.typed import plain
 
 LARGEST_MB = 2
 _LONGEST, _TRIES = 40, 12
-# Sentences are spliced only where a new clause begins, so that they lose their sense and keep
-# their grammar.
+# Sentences are spliced only where a new clause begins, so that they keep their grammar.
 _HINGE = re.compile(
-    r",? (and|but|so|because|until|while) "
+    r"(,? (?:and|but|so|because|until|while) )"
     r"(?=(?:I|we|he|she|they|it|the|my|nobody|somebody|everybody) (?:\S+ ){2})"
 )
 Sentences = tuple[str, ...]
@@ -47,8 +46,9 @@ def drift(name: str, own: Sentences, rng: Random, count: int) -> str:
         for _ in range(_TRIES):
             line = rng.choice(own if own and number % 2 == 0 else corpus(name))
             start = _HINGE.split(line)[0]
-            sentence = capital(" ".join([start, *chain.walk((start,))]))
-            if sentence.count(" ") < _LONGEST and not any(start in each for each in said):
+            pieces = [start, *chain.walk((start,))]
+            sentence, before = capital("".join(pieces)), " ".join(said)
+            if sentence.count(" ") < _LONGEST and not (start in before or pieces[-1] in before):
                 break
         if sentence.count(" ") >= _LONGEST:
             sentence = " ".join(sentence.split()[:_LONGEST]) + "..."

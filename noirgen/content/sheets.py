@@ -176,6 +176,7 @@ class EntrySheet:
     at: str = ""
     text: str
     also: str
+    also_asked: str = ""
     scene: str
     deed: str
     run_up: Beat

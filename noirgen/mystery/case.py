@@ -102,6 +102,7 @@ def build_case(
         *loose_ends,
     ]
     asked = [rolled.kinds[0].asked, entry.asked, *(rider.asked for rider in riders)]
+    asked += (each.also_asked for each in rolled.entries[1:])
     pairs = [(file.suspect, errands[file.suspect.id]) for file in files]
     case = Case(
         scheme=scheme.id,
