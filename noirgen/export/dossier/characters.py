@@ -117,6 +117,7 @@ def _bystander(who: Character, city: City, alibi: str) -> Iterator[Block]:
     if who.id == city.crime.victim:
         yield row("knows", fixed(f"gm_victim_knows_{city.crime.victim_is}"))
         return
+    night = None
     if isinstance(who, Role):
         yield row("secret", who.secret.text)
         alibi = fixed(
@@ -125,8 +126,7 @@ def _bystander(who: Character, city: City, alibi: str) -> Iterator[Block]:
     elif part == "cop":
         alibi = fixed("gm_cop_night")
     elif who.id == city.places[city.crime.location].host:
-        own = answered(city.case.asked, city).get(fixed("gm_who_was_there"))
-        alibi = own.text if own else alibi
-    yield row("night", alibi)
+        night = answered(city.case.asked, city).get(fixed("gm_who_was_there"))
+    yield night or row("night", alibi)
     knows = " ".join(map(cited, known_to(who.id, city)))
     yield row("knows", knows or fixed(f"gm_{part}_knows" if part else "gm_knows_nothing"))
