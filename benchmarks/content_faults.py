@@ -26,7 +26,7 @@ from noirgen.model.slots import strings
 SHARED = shelves.files_in(*sorted({*shelves.FOR_PREP, *shelves.FOR_PLAY}))
 # The game's own terms, and what an Era with no telephone never draws.
 _NOT_PROSE = re.compile(
-    r"\.(id|aliases|needs|not_with|regulars|roles|shape|tags|at|cue)(\[\d+\])?$|^\.(schemes|stances)"
+    r"\.(id|aliases|needs|not_with|not_a|not_b|not_for|regulars|roles|shape|tags|at|cue)(\[\d+\])?$|^\.(schemes|stances)"
 )
 _BY_TELEPHONE = re.compile(r"\.phrases\.(no_)?telephone_")
 

@@ -147,6 +147,7 @@ class _Tier:
                 sheet.roles == 2
                 and sheet.older_by[0] <= a.age - b.age <= sheet.older_by[1]
                 and sheet.kind not in back
+                and not (a.sheet in sheet.not_a or b.sheet in sheet.not_b)
                 and not matters & matters_in(sheet.text, sheet.as_a.told)
                 and not (answering and sheet.kind in _DEFINING)
                 and not (sheet.kind == "couple" and coupled & {a.id, b.id})

@@ -24,6 +24,8 @@ def misshapen(sheet: object, lint: Lint) -> Iterator[Fault]:
     if barred := getattr(sheet, "not_with", ()):
         known = [*lint.ids["schemes"], *lint.ids["entries"], *lint.ids["tellings"]]
         yield from _among(".not_with", barred, known)
+    for key in ("not_a", "not_b", "not_for"):
+        yield from _among(f".{key}", getattr(sheet, key, ()), roles)
     match sheet:
         case sheets.LocationSheet():
             yield from _location(sheet, "", roles)

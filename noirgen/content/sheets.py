@@ -115,6 +115,9 @@ class HookSheet:
     older_by: Span = (-99, 99)
     secret: bool = False
     cover: str = ""
+    # The Roles that either end would not suit.
+    not_a: tuple[str, ...] = ()
+    not_b: tuple[str, ...] = ()
     as_a: Side
     as_b: Side | None = None
 
@@ -206,6 +209,7 @@ class MotiveSheet:
     hook: HookKind
     # Whether it could be the motive of the victim's own spouse, lover or kin.
     tie: bool = True
+    not_for: tuple[str, ...] = ()
     evidence: Evidence
     entrance: str
     confession: str

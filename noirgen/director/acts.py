@@ -107,7 +107,7 @@ def _offer_destinations(take: Take) -> None:
             busy.append(choice)
         elif place.id != movie.scene.location:
             idle.append(choice)
-    if movie.clock_due and not movie.clock:
+    if movie.clock_running:
         hideout = take.city.parts["hideout"]
         cue, catch = Cue("arrive", (hideout, director, "race_the_clock")), fixed("catch_clock")
         seeks = (("clock", None),)

@@ -2,7 +2,9 @@
 
 from noirgen.content.notes import fixed
 from noirgen.director import inquiry
+from noirgen.director.continuity import mood
 from noirgen.director.cues import step
+from noirgen.director.drama import own_up
 from noirgen.director.opening import run_out
 from noirgen.director.stances import stance
 from noirgen.model.case import POINTS
@@ -28,7 +30,7 @@ _LASHES_OUT = {True: {"weak": 1, "miss": 2}, False: {"miss": 1}}
 def showdown(take: Take) -> None:
     stage.last_act(take)
     inquiry.deliver(take)
-    if take.movie.clock_due and not take.movie.clock:
+    if take.movie.clock_running:
         run_out(take)
     take.phrase("eve")
     choices = [
@@ -64,7 +66,9 @@ def name(take: Take, who: str) -> None:
 
 
 def _ally(movie: Movie) -> str | None:
-    return next((who for who in movie.allies if who != movie.accused), None)
+    """A promise to stand by the lead does not outlast being wronged by them."""
+    true = (who for who in movie.allies if who not in movie.exposed and mood(movie, who) != "cold")
+    return next((who for who in true if who != movie.accused), None)
 
 
 @step
@@ -92,6 +96,9 @@ def lay(take: Take, which: str, clue_id: str) -> None:
     fits = clue.claim.kind == POINTS[which]
     recap = f"{deed.text} " if fits and deed and deed.id in take.movie.found else ""
     notebook.lay_down(take, clue_id, counts=fits)
+    if not fits:
+        take.phrase(f"out_to_show_{which}", who=who)
+        take.run_on()
     take.phrase(
         f"lay_{which}" if fits else "lay_other", voice="mention", who=who, claim=recap + clue.text
     )
@@ -158,6 +165,9 @@ def press(take: Take, bonus: str) -> None:
         if harm == 1 and (ally := _ally(movie)):
             take.phrase("ally_steps_in", ally=ally, who=who)
         else:
+            if harm == 1:
+                take.run_on()
+                take.phrase("blow_lands", who=who)
             effects.apply(take, Effect("harm", movie.lead, amount=harm))
 
 
@@ -215,7 +225,7 @@ def reckoning(take: Take) -> None:
     # Nobody ends by selling the one whom they spent the Movie shielding.
     shielded = take.city.case.obvious if take.city.stance == "shield" else None
     spared = (*movie.severed, *movie.gone, movie.accused, shielded)
-    left = [who for who in hooked if who not in spared]
+    left = [who for who in hooked if who not in spared and mood(movie, who) != "cold"]
     costs = [("hook", max(left, key=movie.bond))] if left else []
     costs += [("secret", "")] * (lead.id not in movie.exposed)
     costs += [("goal", "")] * movie.goals.get(lead.id, False)
@@ -233,8 +243,8 @@ def reckoning(take: Take) -> None:
 @step
 def cost(take: Take, what: str, who: str) -> None:
     lead = take.city.lead
-    if what == "secret" and "owned up" not in take.movie.marks:
-        take.tell(lead.secret.mine)
+    if what == "secret":
+        own_up(take)
     if what == "goal":
         take.phrase("goal_in_hand", goal=as_lead(lead.goal.wish, lead.id))
     take.phrase(f"cost_{what}", who=who)

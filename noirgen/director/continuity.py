@@ -26,7 +26,8 @@ def follows_on(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bool:
         return True
     told_before = not beat.id.startswith(_LEADS_OWN) and _of_the_lead(beat) & _lead_so_far(movie)
     too_long = movie.mortal and not beat.price and "night" in _settings(beat)
-    return not (told_before or too_long or crowds_the_evening(movie, beat, parts))
+    ashore = "street" in _settings(beat) and movie.place.afloat
+    return not (told_before or too_long or ashore or crowds_the_evening(movie, beat, parts))
 
 
 def crowds_the_evening(movie: Movie, beat: Beat, parts: Parts) -> bool:
@@ -46,6 +47,12 @@ def remember(take: Take, beat: Beat) -> None:
     if "leaving" in movie.scene.done or beat.cue == "flight":
         deeds += _featured(movie, beat, {})
     for deed in deeds:
+        take.once(deed)
+
+
+def set_aside_the_evening(take: Take, *people: str) -> None:
+    """For something that must happen tonight, such as an arrest."""
+    for deed in ("set night", "set home", *(f"featured {who}" for who in people)):
         take.once(deed)
 
 
@@ -97,7 +104,8 @@ def _narration(beat: Beat) -> str:
 
 
 def _settings(beat: Beat) -> set[str]:
-    return {key for key in ("night", "home") if subjects(f"setting_{key}", _narration(beat))}
+    kinds = ("night", "home") if beat.where == "after" else ("night", "street")
+    return {key for key in kinds if subjects(f"setting_{key}", _narration(beat))}
 
 
 def _of_the_lead(beat: Beat) -> frozenset[str]:

@@ -162,11 +162,17 @@ def stage_it(take: Take, beat: Beat) -> None:
 
 
 def _lead_in(take: Take, beat: Beat) -> None:
-    """A lead who was leaving is held back. The reader hears of a Secret before anyone else."""
+    """A lead who was leaving is held back."""
     detains = beat.where == "here" and beat.action not in ("meanwhile", "flashback")
     if detains and "leaving" in take.movie.scene.done and take.once("held back"):
         take.phrase("not_yet_gone")
     if beat.id == "secret":
+        own_up(take)
+
+
+def own_up(take: Take) -> None:
+    """The reader is told the lead's Secret once, before anything comes of it."""
+    if "owned up" not in take.movie.marks:
         take.phrase("own_up")
         take.run_on()
         take.tell(take.city.lead.secret.mine)

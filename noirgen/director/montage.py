@@ -4,6 +4,7 @@ import re
 
 from noirgen.content.notes import fixed
 from noirgen.director.cues import step
+from noirgen.director.drama import own_up
 from noirgen.director.others import all_living, wanting
 from noirgen.director.stances import stance
 from noirgen.model.cast import Role
@@ -57,7 +58,9 @@ def montage(take: Take) -> None:
         questions.answer(take, "stance", fixed(f"answer_{result}"))
         questions.answer(take, "left", fixed("answer_left"))
     if not movie.clock and stance(movie).investigates:
-        take.tell(city.crime.clock.lost, voice="mention")
+        clock = city.crime.clock
+        tipped = movie.clock_due and _can_close(movie, clock.late)
+        take.tell(clock.late if tipped else clock.lost, voice="mention")
         effects.apply(take, Effect("clock", word="lost"))
     close_threads(take)
     for role in city.roles[1:]:
@@ -191,7 +194,7 @@ def lead_shot(take: Take) -> None:
     if lead.id in movie.exposed:
         if won and not caught:
             take.phrase("while_it_lasted")
-            take.run_on()
+        own_up(take)
         take.tell(lead.secret.ruin)
     if caught:
         take.phrase("montage_cell")

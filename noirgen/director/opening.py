@@ -95,7 +95,7 @@ def tick(take: Take) -> None:
 @step
 def watch_the_clock(take: Take) -> None:
     movie = take.movie
-    if movie.clock_due and not movie.clock and movie.lead_scenes >= movie.clock_due:
+    if movie.clock_running and movie.lead_scenes >= (movie.clock_due or 0):
         run_out(take)
     elif movie.act == 2 and not movie.clock_due and stance(movie).investigates:
         stage.start_clock(take, _CLOCK_SCENES)
@@ -104,8 +104,10 @@ def watch_the_clock(take: Take) -> None:
 
 
 def run_out(take: Take) -> None:
-    take.tell(take.city.crime.clock.late, voice="mention")
-    effects.apply(take, Effect("clock", word="lost"))
+    """What it cost is told in the Montage, since the story has not yet come to the deadline."""
+    take.mark("too late")
+    take.phrase("tip_gone_cold", there=take.city.parts["hideout"])
+    take.note("note_too_late")
 
 
 @step

@@ -90,7 +90,7 @@ def role_action(take: Take, action: RoleAction) -> None:
     again = outcome.later and f"used {action.name} {tier}" in take.movie.marks
     take.mark(f"used {action.name} {tier}")
     if not again:
-        resolve(take, outcome)
+        resolve(take, outcome, voice="lead")
         return
     # The text of a 7-9 would promise that trouble again.
     plain = action.on_tier("strong" if tier == "weak" else tier)

@@ -9,6 +9,7 @@ from noirgen.director.beats import play
 from noirgen.director.casting import surroundings
 from noirgen.director.continuity import keeps_away, mood
 from noirgen.director.cues import step
+from noirgen.director.drama import own_up
 from noirgen.director.others import someone_acts
 from noirgen.director.stances import stance
 from noirgen.model.effects import Effect
@@ -186,6 +187,7 @@ def leaving(take: Take) -> None:
 
 @step
 def left(take: Take) -> None:
+    stance(take.movie).loom(take)
     take.rules.left(take)
 
 
@@ -215,5 +217,6 @@ def street(take: Take) -> None:
 def gossip(take: Take) -> None:
     if take.movie.lead in take.movie.exposed and "word is out" not in take.movie.marks:
         take.mark("word is out")
+        own_up(take)
         take.phrase("word_is_out", voice="mention")
         effects.apply(take, Effect("heat", amount=1))

@@ -79,6 +79,8 @@ def line_up(
 
 def _warmth(town: Town, who: str) -> int:
     hook = town.hook_with(who)
+    if hook and hook.kind == "deathwish":
+        return -2
     return hook.side.warmth if hook and hook.side else 0
 
 
@@ -154,6 +156,8 @@ def _take_motive(
     fitting = [each for each in deck if not (no_romance and each.hook in ROMANCE)]
     intimate = any(not hook.secret and {who, victim.id} <= set(hook.between) for hook in town.hooks)
     fitting = [each for each in fitting if each.tie or not intimate] or fitting
+    role = town.role(who)
+    fitting = [each for each in fitting if not (role and role.sheet in each.not_for)] or fitting
     fitting = [each for each in fitting if not matters & matters_in(each)] or fitting
     motive = rng.choices(fitting, [3 if each.hook in habits else 1 for each in fitting])[0]
     deck.remove(motive)

@@ -225,6 +225,11 @@ class Movie:
         return self.scenes_left < 2
 
     @property
+    def clock_running(self) -> bool:
+        """The tip has come, and there is still time to follow it."""
+        return bool(self.clock_due) and not self.clock and "too late" not in self.marks
+
+    @property
     def open_questions(self) -> list[Question]:
         return [question for question in self.questions if question.open]
 

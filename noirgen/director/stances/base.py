@@ -38,6 +38,9 @@ class Stance:
         """Reasons that only this stance has for going to a place."""
         yield from ()
 
+    def loom(self, take: Take) -> None:
+        """The lead has just left a Scene, and nothing else has happened yet."""
+
     def press(self, take: Take) -> None:
         """What closes in, as each of the lead's Scenes fades."""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from noirgen.content.notes import fixed
 from noirgen.director.beats import play_stock
+from noirgen.director.continuity import set_aside_the_evening
 from noirgen.director.cues import step
 from noirgen.director.stances.base import Stance
 from noirgen.model.effects import Effect
@@ -28,6 +29,10 @@ class _Hunted(Stance):
             odds = rolls.odds(movie, "talk")
             label = fixed(f"label_stall_{take.city.stance}")
             yield Choice(label, "talk", Cue("stall"), None, odds, True, (("stall", None),))
+
+    def loom(self, take: Take) -> None:
+        if take.movie.heat >= effects.MOST_HEAT:
+            set_aside_the_evening(take, take.city.parts["cop"], take.city.case.obvious)
 
     def press(self, take: Take) -> None:
         if take.movie.heat >= effects.MOST_HEAT:
