@@ -151,6 +151,8 @@ class _Tier:
                 and not matters & matters_in(sheet.text, sheet.as_a.told)
                 and not (answering and sheet.kind in _DEFINING)
                 and not (sheet.kind == "couple" and coupled & {a.id, b.id})
+                # The one whom the lead has to lose is not one whom they mean to kill.
+                and not (warmth == 1 and sheet.kind == "deathwish")
                 and (warmth is None or (side is not None and side.warmth == warmth))
             )
 

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from stage import a_city, a_take, do, visit
+from stage import a_city, a_take, cue, do, visit
 
 from noirgen.director.beats import play
 from noirgen.director.casting import cast
@@ -8,6 +8,11 @@ from noirgen.director.continuity import keeps_away, mood
 from noirgen.model.beats import Beat
 from noirgen.model.cast import Belonging
 from noirgen.rules import stage
+from noirgen.rules.events import Told
+
+
+def told(take):
+    return [event.pool for event in take.events if isinstance(event, Told)]
 
 
 def after(text):
@@ -79,3 +84,30 @@ def test_a_suspect_who_ran_keeps_away_until_broken():
 def test_a_thing_picked_up_this_week_is_given_no_history():
     pawned = Beat(text="I had pawned my {belonging} every winter.")
     assert cast(a_take(belongings=(Belonging(name="smuggler's fee"),)), pawned) is None
+
+
+def test_a_clock_that_runs_out_keeps_its_cost_for_the_montage():
+    take = a_take(act=2, clock_due=1)
+    late = take.city.crime.clock.late
+    cue(take, "watch_the_clock")
+    assert not take.movie.clock_running
+    assert late not in told(take)
+    take.mark("verdict none")
+    assert cue(take, "montage").clock == "lost"
+    assert late in told(take)
+
+
+def test_a_secret_that_gets_out_is_told_to_the_reader_once():
+    take = a_take(exposed=("r1",), marks=("verdict none",))
+    cue(take, "gossip")
+    cue(take, "montage")
+    secret = take.city.lead.secret
+    assert told(take).count(secret.mine) == 1
+    assert told(take).index(secret.mine) < told(take).index(secret.ruin)
+
+
+def test_an_ally_whose_secret_was_sold_stays_away_from_the_showdown():
+    accused = next(who for who in a_city().suspects if who != "r2")
+    assert "r2" in cue(a_take(allies=("r2",), bonds={}), "name", accused).scene.present
+    sold = a_take(allies=("r2",), bonds={}, exposed=("r2",))
+    assert "r2" not in cue(sold, "name", accused).scene.present

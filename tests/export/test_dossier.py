@@ -1,6 +1,7 @@
 import html
 import json
 import re
+from dataclasses import replace
 from itertools import combinations
 from math import dist
 
@@ -126,3 +127,23 @@ def test_the_leads_narration_is_said_to_the_table_and_speech_is_left_alone():
     assert as_you(told) == (
         'You were late, and {r2} took your hat from you. "I said it was mine." You left the mine.'
     )
+
+
+def page_of(city, name):
+    return next(section for section in dossier(city, Edition()) if section.id == name)
+
+
+def test_a_question_gets_one_answer_and_it_is_the_last_that_the_case_gives():
+    asked = "The way in. | By the roof.\nThe way in. | {site_keeper} left the door ajar."
+    city = replace(a_city(), case=replace(a_city().case, asked=asked))
+    (answer,) = (block for block in page_of(city, "asked").blocks if block.label == "The way in.")
+    keeper = city.characters[city.places[city.crime.location].host]
+    assert unlinked(answer.text) == f"{keeper.short} left the door ajar."
+
+
+def test_a_role_who_is_deceived_gets_only_the_cover_of_a_secret_hook():
+    hook = replace(a_city().hooks[0], secret=True, text="It is a lie.", cover="All seems well.")
+    sheets = page_of(replace(a_city(), hooks=(hook,)), "sheets").cards
+    told = [[block.text for block in card.blocks] for card in sheets]
+    assert sum("It is a lie. (Secret.)" in sheet for sheet in told) == 1
+    assert sum("All seems well." in sheet for sheet in told) == len(hook.between) - 1
