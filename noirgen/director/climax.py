@@ -5,7 +5,6 @@ from noirgen.director import inquiry
 from noirgen.director.continuity import mood
 from noirgen.director.cues import step
 from noirgen.director.drama import own_up
-from noirgen.director.opening import run_out
 from noirgen.director.stances import stance
 from noirgen.model.case import POINTS
 from noirgen.model.effects import Effect
@@ -30,8 +29,6 @@ _LASHES_OUT = {True: {"weak": 1, "miss": 2}, False: {"miss": 1}}
 def showdown(take: Take) -> None:
     stage.last_act(take)
     inquiry.deliver(take)
-    if take.movie.clock_running:
-        run_out(take)
     take.phrase("eve")
     choices = [
         Choice(fixed("label_name", who=who), "accuse", Cue("name", (who,)), who)

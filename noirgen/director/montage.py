@@ -58,10 +58,7 @@ def montage(take: Take) -> None:
         questions.answer(take, "stance", fixed(f"answer_{result}"))
         questions.answer(take, "left", fixed("answer_left"))
     if not movie.clock and stance(movie).investigates:
-        clock = city.crime.clock
-        tipped = movie.clock_due and _can_close(movie, clock.late)
-        take.tell(clock.late if tipped else clock.lost, voice="mention")
-        effects.apply(take, Effect("clock", word="lost"))
+        _stop_the_clock(take)
     close_threads(take)
     for role in city.roles[1:]:
         if role.id not in city.players:
@@ -85,6 +82,19 @@ def montage(take: Take) -> None:
         ],
         fixed("asking_closing_shot"),
     )
+
+
+def _stop_the_clock(take: Take) -> None:
+    """The lead never raced it. A kidnapper who confesses in time still gives up the place."""
+    movie, crime = take.movie, take.city.crime
+    in_time = "confessed" in movie.marks and "too late" not in movie.marks
+    if in_time and crime.victim_is == "missing":
+        take.tell(crime.clock.spoiled, voice="mention")
+        effects.apply(take, Effect("clock", word="spoiled"))
+        return
+    tipped = movie.clock_due and _can_close(movie, crime.clock.late)
+    take.tell(crime.clock.late if tipped else crime.clock.lost, voice="mention")
+    effects.apply(take, Effect("clock", word="lost"))
 
 
 def close_threads(take: Take) -> None:

@@ -96,17 +96,17 @@ def tick(take: Take) -> None:
 def watch_the_clock(take: Take) -> None:
     movie = take.movie
     if movie.clock_running and movie.lead_scenes >= (movie.clock_due or 0):
-        run_out(take)
+        _run_out(take)
     elif movie.act == 2 and not movie.clock_due and stance(movie).investigates:
         stage.start_clock(take, _CLOCK_SCENES)
         take.tell(take.city.crime.clock.tip, voice="mention")
         take.note("note_clock", scenes=str(_CLOCK_SCENES))
 
 
-def run_out(take: Take) -> None:
+def _run_out(take: Take) -> None:
     """What it cost is told in the Montage, since the story has not yet come to the deadline."""
     take.mark("too late")
-    take.phrase("tip_gone_cold", there=take.city.parts["hideout"])
+    take.phrase("tip_gone_cold")
     take.note("note_too_late")
 
 

@@ -194,7 +194,9 @@ def left(take: Take) -> None:
 @step
 def walk_out(take: Take) -> None:
     if "left" not in take.movie.scene.done:
-        take.phrase("walk_out")
+        # The ways of leaving are written for other people's premises.
+        if take.movie.place.belongs_to != take.movie.lead:
+            take.phrase("walk_out")
         stage.end_moves(take)
 
 

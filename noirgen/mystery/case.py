@@ -43,8 +43,10 @@ def build_case(
     scheme = _scheme(telling, culprit == obvious, words.library)
     night = set_night(scheme, telling, rng)
     public = [each for each in town.locations[1:] if not each.belongs_to]
-    ashore = sorted(shuffled(public, rng), key=lambda each: each.afloat)
-    hideout, elsewhere = (each.id for each in ashore[:2])
+    # A hideout under a suspect's own feet would look like a Clue.
+    haunts = {town.characters[who].base for who in suspects}
+    apt = sorted(shuffled(public, rng), key=lambda each: (each.afloat, each.id in haunts))
+    hideout, elsewhere = (each.id for each in apt[:2])
     hideout = next((each.id for each in public if each.kind == game.hideout), hideout)
     place = elsewhere if scheme.turn == "place" else town.parts["site"]
     parts = {

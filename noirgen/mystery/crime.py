@@ -6,7 +6,7 @@ from typing import Literal
 
 from noirgen.content.wording import Dealer
 from noirgen.model.case import Crime
-from noirgen.model.cast import ROMANCE, Hook
+from noirgen.model.cast import ROMANCE, Hook, Role
 from noirgen.model.city import Town
 from noirgen.model.slots import Parts
 from noirgen.mystery.case import Built
@@ -22,8 +22,12 @@ def tie_victim(town: Town, rolled: Rolled, rng: Random, words: Dealer) -> tuple[
     if not entry or not entry.tie:
         return town, parts
     victim = town.characters[town.parts["victim"]]
-    coupled = {who for hook in town.hooks if hook.kind in ROMANCE for who in hook.between}
-    tied = min(town.insiders, key=lambda each: (each.id in coupled, abs(each.age - victim.age)))
+
+    def unlikely(role: Role) -> tuple[bool, bool, int]:
+        kinds = {hook.kind for hook in town.hooks if role.id in hook.between}
+        return "couple" in kinds, not kinds.isdisjoint(ROMANCE), abs(role.age - victim.age)
+
+    tied = min(town.insiders, key=unlikely)
     age = min(max(victim.age, tied.age - rng.randint(0, _TIE_GAP)), tied.age + _TIE_GAP)
     people = tuple(replace(each, age=age) if each is victim else each for each in town.people)
     parts["tied"] = tied.id

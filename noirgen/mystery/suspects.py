@@ -97,7 +97,8 @@ def open_files(
     files: list[File] = []
     for who, hiding in zip(suspects, shuffled(_HIDINGS, rng), strict=False):
         parts = {"who": who}
-        secret = _secret(town, who, files) or words.settle(take(secrets, life_of(town, who)), parts)
+        told = (*life_of(town, who), *(file.suspect.secret.text for file in files))
+        secret = _secret(town, who, files) or words.settle(take(secrets, told), parts)
         life = (*life_of(town, who), secret.crack)
         motive = words.settle(_take_motive(town, who, motives, matters_in(*life), rng), parts)
         alibi = words.settle(take(alibis, (*life, motive.entrance)), parts)

@@ -27,5 +27,5 @@ def as_you(pool: str) -> str:
         return capital(you) if opens else you
 
     return re.sub(
-        rf'"[^"]*"|\{{.*?\}}|\b(?:a|the|coal|silver) mine\b|\b({own})\b(?!\.\w)', turned, text
+        rf'"[^"]*"|\{{.*?\}}|\b(?:[Aa]|[Tt]he) (?:\w+ )?mine\b|\b({own})\b(?!\.\w)', turned, text
     )

@@ -127,6 +127,7 @@ def test_the_leads_narration_is_said_to_the_table_and_speech_is_left_alone():
     assert as_you(told) == (
         'You were late, and {r2} took your hat from you. "I said it was mine." You left the mine.'
     )
+    assert as_you("The Patience mine was mine.") == "The Patience mine was yours."
 
 
 def page_of(city, name):

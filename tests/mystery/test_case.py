@@ -83,3 +83,17 @@ def test_the_culprit_is_free_at_the_hour_on_the_timeline():
 )
 def test_a_blamed_lead_is_i_and_you(told, lived):
     assert as_lead(told) == lived
+
+
+def test_nobody_is_dealt_a_motive_or_a_hook_that_would_not_suit_them():
+    motives = {sheet.entrance[-30:]: sheet for sheet in library().motives}
+    hooks = {sheet.id: sheet for sheet in library().hooks}
+    assert any(sheet.not_for for sheet in motives.values())
+    for city in (a_city(seed=seed, role="socialite", stance="clear") for seed in range(25)):
+        for role in filter(None, map(city.role, city.suspects)):
+            entrance = city.case.suspect(role.id).entrance
+            dealt = [sheet for end, sheet in motives.items() if entrance.endswith(end)]
+            assert all(role.sheet not in sheet.not_for for sheet in dealt)
+        for hook in (each for each in city.hooks if each.sheet and len(each.between) == 2):
+            a, b = (city.role(who).sheet for who in hook.between)
+            assert a not in hooks[hook.sheet].not_a and b not in hooks[hook.sheet].not_b
