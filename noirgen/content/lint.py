@@ -22,7 +22,7 @@ FORMS = {
 TAGS = {
     "act1", "act2", "hurt", "heat", "armed", "crowd", "site", "first_visit", "secret_out", "mortal",
     "suspect_here", "role_here", "witness_here", "victim_dead", "victim_missing", "victim_free",
-    "blamed_heard", "blamed_broken", "afloat",
+    "blamed_heard", "blamed_broken", "afloat", "home",
     "day", "dark", "wet", "flooded", "masked", *get_args(Season),
 }  # fmt: skip
 # Given by the step that draws from a pool, and so of no use to a beat.

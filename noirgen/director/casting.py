@@ -82,7 +82,7 @@ def _feeling(movie: Movie, who: str) -> int:
     """One kindness does not make an old enemy a friend, nor one quarrel a lover a rival."""
     hook, bond = movie.city.hook_with(who), movie.bond(who)
     against_history = hook and hook.side and hook.side.warmth * bond == -1
-    return 0 if against_history else bond
+    return 0 if against_history else -1 if who in movie.exposed else bond
 
 
 def _heard_of(movie: Movie, who: str) -> bool:
@@ -106,12 +106,17 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
     away = set(city.characters) - (near if getattr(beat, "where", "") != "after" else set())
     # Whoever has been off screen longest comes first.
     roles.sort(key=lambda who: movie.marks.count(f"screen {who}"))
+    if isinstance(beat, RoleAction):
+        roles.sort(key=lambda who: not _heard_of(movie, who))
     if part == "client" and city.case.client in away and "hired" in movie.marks:
         yield city.case.client or ""
     elif part == "local" and place.person in present:
         yield place.person or ""
     elif part in ("friend", "rival"):
         sign = 1 if part == "friend" else -1
+        # What is broken for good is not made up.
+        if part in _subject_to("ally", beat):
+            away -= set(movie.severed)
         yield from (who for who in roles if _feeling(movie, who) * sign > 0 and who in away)
         # The lead's own Action is not lost for want of one: a Role with no feeling stands in.
         if isinstance(beat, RoleAction):

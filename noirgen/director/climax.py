@@ -64,7 +64,7 @@ def name(take: Take, who: str) -> None:
 
 def _ally(movie: Movie) -> str | None:
     """A promise to stand by the lead does not outlast being wronged by them."""
-    true = (who for who in movie.allies if who not in movie.exposed and mood(movie, who) != "cold")
+    true = (who for who in movie.allies if mood(movie, who) != "cold")
     return next((who for who in true if who != movie.accused), None)
 
 

@@ -25,9 +25,10 @@ def follows_on(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bool:
     if isinstance(beat, RoleAction) or beat.cue:
         return True
     told_before = not beat.id.startswith(_LEADS_OWN) and _of_the_lead(beat) & _lead_so_far(movie)
-    too_long = movie.mortal and not beat.price and "night" in _settings(beat)
+    taxing = beat.threat == "violence" or "night" in _settings(beat)
+    too_much = movie.mortal and taxing and not beat.price
     ashore = "street" in _settings(beat) and movie.place.afloat
-    return not (told_before or too_long or ashore or crowds_the_evening(movie, beat, parts))
+    return not (told_before or too_much or ashore or crowds_the_evening(movie, beat, parts))
 
 
 def crowds_the_evening(movie: Movie, beat: Beat, parts: Parts) -> bool:
@@ -66,6 +67,8 @@ def mood(movie: Movie, who: str) -> str:
     """How someone greets the lead. What passed between them last can cool or thaw it."""
     changes = (f"warmed {who}", f"cooled {who}")
     last, bond = next((m for m in reversed(movie.marks) if m in changes), ""), movie.bond(who)
+    if who in movie.exposed:
+        return "cold"
     if bond > 0 and last != changes[1]:
         return "warm"
     return "cold" if bond < -1 or (bond < 0 and last != changes[0]) else "level"
@@ -75,7 +78,7 @@ def _out_of_character(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bo
     """An enemy does the lead no kindness unasked, and a Hook is given no second history."""
     for part, sign in _feelings(beat):
         who = parts.get(part, part)
-        unlikely = sign > 0 and part in _CAST_AT_RANDOM - {"rival"} and movie.bond(who) < 0
+        unlikely = sign > 0 and part in _CAST_AT_RANDOM - {"rival"} and movie.wronged(who)
         if unlikely or (movie.scene.cutaway and f"felt {who} {-sign}" in movie.scene.done):
             return True
     named = set(slots_in(beat))

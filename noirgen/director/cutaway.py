@@ -20,7 +20,7 @@ def take_the_chair(take: Take) -> None:
     places.sort(key=lambda place: (place.id in movie.seen, f"cutaway {place.id}" in movie.marks))
     roles = shuffled(city.roles[1:], take.rng)
     # A cutaway may show someone doing the lead a kindness, which bad feeling rules out.
-    roles = [role for role in roles if movie.bond(role.id) >= 0] or roles
+    roles = [role for role in roles if not movie.wronged(role.id)] or roles
     choices = []
     for at, place in enumerate((places * len(roles))[:_OFFERED]):
         a = roles[at % len(roles)].id

@@ -37,7 +37,8 @@ def wanted_tension(movie: Movie) -> int:
 
 def _soured(movie: Movie, who: str, side: Side) -> bool:
     """Too much has happened for the Hook's own Scene to ring true."""
-    return who in movie.severed or (side.warmth >= 0 and movie.bond(who) < -1)
+    sold = who in movie.exposed and who != movie.lead
+    return who in movie.severed or (side.warmth >= 0 and (sold or movie.bond(who) < -1))
 
 
 def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
@@ -173,7 +174,7 @@ def _lead_in(take: Take, beat: Beat) -> None:
 def own_up(take: Take) -> None:
     """The reader is told the lead's Secret once, before anything comes of it."""
     if "owned up" not in take.movie.marks:
-        take.phrase("own_up")
+        take.phrase("own_up_late" if take.movie.lead in take.movie.exposed else "own_up")
         take.run_on()
         take.tell(take.city.lead.secret.mine)
         take.mark("owned up")

@@ -160,7 +160,8 @@ def _role_shot(take: Take, role: Role) -> None:
         shots = [secret.exposed if role.id in movie.exposed else secret.kept]
     told = role.id in (*movie.met, *take.city.suspects) or f"screen {role.id}" in movie.marks
     if hook and hook.side and told and not movie.mortal and "caught" not in movie.marks:
-        broken = any(who in movie.severed or movie.bond(who) < -1 for who in hook.between)
+        lost = {*movie.severed, *movie.exposed} - {movie.lead}
+        broken = any(who in lost or movie.bond(who) < -1 for who in hook.between)
         shot = hook.side.broken if broken else hook.side.kept
         if _can_close(movie, shot) and f"closed {hook.between}" not in movie.marks:
             take.mark(f"closed {hook.between}")

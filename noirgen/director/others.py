@@ -23,7 +23,7 @@ _PURSUES = 0.3
 def someone_acts(take: Take) -> None:
     scene = take.movie.scene
     unplayed = (who for who in scene.present[1:] if who not in take.city.players)
-    roles = [who for who in unplayed if take.city.role(who) and take.movie.bond(who) >= 0]
+    roles = [who for who in unplayed if take.city.role(who) and not take.movie.wronged(who)]
     if roles and scene.beats < 2 and take.once("another") and take.rng.random() < _ACTS:
         another_acts(take, take.rng.choice(roles))
 

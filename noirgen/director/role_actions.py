@@ -119,6 +119,9 @@ def another_acts(take: Take, who: str) -> None:
     """Another Role uses an Action of their own, on their own Motivation."""
     role = take.city.role(who)
     assert role
+    # It is written for somebody else's premises.
+    if take.movie.place.belongs_to == take.movie.lead:
+        return
     fresh = [each for each in role.actions if f"used {who} {each.name}" not in take.movie.marks]
     for action in fresh:
         ways = (action.seen_hit, action.seen_miss)

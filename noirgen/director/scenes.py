@@ -108,13 +108,14 @@ def _drop_in(take: Take) -> None:
         free = role.id in movie.heard or role.id not in (*take.city.suspects, *take.city.players)
         tied = take.city.hook_with(role.id) and role.id not in movie.severed
         able = movie.on_hand(role.id) and not keeps_away(movie, role.id)
-        feeling = mood(movie, role.id) if movie.bond(role.id) else "warm"
+        feeling = mood(movie, role.id)
+        feeling = feeling if movie.bond(role.id) or movie.wronged(role.id) else "warm"
         if free and tied and able and feeling != "level" and role.id not in movie.scene.present:
             take.phrase(f"drops_in_{feeling}", who=role.id)
             stage.enter(take, role.id)
             take.once("another")
             # What another Role does in the lead's Scene is meant to help.
-            if movie.bond(role.id) >= 0:
+            if feeling == "warm":
                 role_actions.another_acts(take, role.id)
             return
 

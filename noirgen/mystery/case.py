@@ -68,7 +68,7 @@ def build_case(
     telling = words.settle(telling, parts)
     ending = telling.obvious if culprit == obvious else telling.other
     by_telephone = night.reasoning == "telephone"
-    needs = _needs(entry, telling, by_telephone, _secrets(town, suspects), words.library)
+    needs = _needs(entry, telling, by_telephone, _on_their_sheets(town, suspects), words.library)
     need = words.settle(words.pick(needs, rng), parts)
     files = open_files(town, suspects, entry.crime, _mute(scheme, obvious), rng, words)
 
@@ -167,15 +167,18 @@ def _mute(scheme: SchemeSheet, obvious: str) -> dict[str, str]:
     return {obvious: "confessed" if scheme.confessed else "silence"} if scheme.obvious_acts else {}
 
 
-def _secrets(town: Town, suspects: list[str]) -> frozenset[str]:
-    return matters_in(*(role.secret.text for role in town.roles if role.id in suspects))
+def _on_their_sheets(town: Town, suspects: list[str]) -> frozenset[str]:
+    """A suspect is not cleared by lacking what is on their own sheet."""
+    roles = [role for role in town.roles if role.id in suspects]
+    things = (each.name for role in roles for each in role.belongings)
+    return matters_in(*(role.secret.text for role in roles), *things)
 
 
 def _needs(
     entry: EntrySheet,
     telling: TellingSheet,
     by_telephone: bool,
-    secrets: frozenset[str],
+    theirs: frozenset[str],
     library: Library,
 ) -> list[NeedSheet]:
     """Only knowledge can be passed down a telephone line."""
@@ -185,5 +188,5 @@ def _needs(
         if need.crime in (entry.crime, "any")
         and not {entry.id, telling.scheme, telling.id} & set(need.not_with)
         and (need.sort == "knowledge" or not by_telephone)
-        and not secrets & matters_in(need.topic)
+        and not theirs & matters_in(need.topic)
     ]

@@ -206,7 +206,9 @@ def _sever(take: Take, effect: Effect) -> None:
 
 def _ally(take: Take, effect: Effect) -> None:
     if effect.who not in (*take.movie.allies, *take.movie.severed):
-        take.change(allies=(*take.movie.allies, effect.who))
+        bonds = take.movie.bonds | {effect.who: max(1, take.movie.bond(effect.who))}
+        take.change(allies=(*take.movie.allies, effect.who), bonds=bonds)
+        take.mark(f"warmed {effect.who}")
         take.note("note_ally", who=effect.who)
 
 

@@ -236,6 +236,9 @@ class Movie:
     def bond(self, who: str) -> int:
         return self.bonds.get(who, 0)
 
+    def wronged(self, who: str) -> bool:
+        return self.bond(who) < 0 or who in self.exposed
+
     def on_hand(self, who: str) -> bool:
         """The dead, the jailed, the missing and the Director's own Role stay off stage."""
         return who not in self.gone and who != self.scene.offstage

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from noirgen.content.notes import fixed
-from noirgen.director.beats import play_stock
+from noirgen.director.beats import play, stock
 from noirgen.director.continuity import set_aside_the_evening
 from noirgen.director.cues import step
 from noirgen.director.stances.base import Stance
@@ -38,10 +38,20 @@ class _Hunted(Stance):
         if take.movie.heat >= effects.MOST_HEAT:
             effects.apply(take, Effect("heat", amount=-2))
             take.mark("pulled in")
-            play_stock(take, f"net_{take.city.stance}")
+            _pull_in(take)
         elif take.movie.lead_scenes % 2 == 0:
             take.phrase(f"closing_in_{take.city.stance}")
             effects.apply(take, Effect("heat", amount=1))
+
+
+def _pull_in(take: Take) -> None:
+    """No arrest is told twice. With none left, it simply takes time."""
+    beat = stock(take, f"net_{take.city.stance}")
+    if beat and f"beat {beat.id}" not in take.movie.marks:
+        play(take, beat, free=True)
+    else:
+        take.phrase(f"pulled_in_again_{take.city.stance}")
+        effects.apply(take, Effect("time", amount=-1))
 
 
 def _handed_over(movie: Movie) -> bool:

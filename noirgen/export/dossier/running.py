@@ -107,7 +107,7 @@ def endings(city: City) -> Section:
     likely = labelled(
         "gm_likely",
         who=case.culprit,
-        scapegoat=decoy,
+        scapegoat=decoy if case.obvious == case.culprit else case.obvious,
         decoy=decoy,
         exposed=case.suspect(decoy).secret.exposed,
     )
