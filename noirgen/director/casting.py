@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from noirgen.content.wording import holds
-from noirgen.director.continuity import follows_on, keeps_away
+from noirgen.director.continuity import follows_on, introduced, keeps_away
 from noirgen.model.beats import Beat, RoleAction
 from noirgen.model.dice import shuffled
 from noirgen.model.slots import ID, Parts, bind, slots_in, strings
@@ -79,16 +79,15 @@ def needed(movie: Movie) -> set[str]:
 
 
 def _feeling(movie: Movie, who: str) -> int:
-    """One kindness does not make an old enemy a friend, nor one quarrel a lover a rival."""
+    """A friend or a rival is one of long standing, and no week makes one into the other."""
     hook, bond = movie.city.hook_with(who), movie.bond(who)
-    against_history = hook and hook.side and hook.side.warmth * bond == -1
+    against_history = hook and hook.side and hook.side.warmth * bond < 0
     return 0 if against_history else -1 if who in movie.exposed else bond
 
 
 def _heard_of(movie: Movie, who: str) -> bool:
-    known = who in (*movie.met, *movie.city.suspects) or f"screen {who}" in movie.marks
     # The one at the other end of a Hook is introduced at the first mention.
-    return known or bool(movie.city.hook_with(who))
+    return introduced(movie, who) or bool(movie.city.hook_with(who))
 
 
 def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]:

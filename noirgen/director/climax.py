@@ -53,18 +53,22 @@ def name(take: Take, who: str) -> None:
     stage.begin_scene(take, None, take.rules.last_stop(take.movie, accused.base or ""))
     stage.enter(take, who)
     take.rules.accusing(take, who)
-    # Someone whom the lead has wronged is in no mood to be genial.
-    soured = accused.manner == "genial" and take.movie.bond(who) < 0
-    take.phrase("showdown", ["hard" if soured else accused.manner], who=who)
+    take.phrase("showdown", [_manner(take.movie, who)], who=who)
     if ally := _ally(take.movie):
         stage.enter(take, ally)
         take.phrase("showdown_ally", ally=ally)
     take.then(*(Cue("point", (point,)) for point in POINTS), Cue("break_them"))
 
 
+def _manner(movie: Movie, who: str) -> str:
+    """Someone whom the lead has wronged is in no mood to be genial."""
+    manner = movie.city.characters[who].manner
+    return "hard" if manner == "genial" and movie.wronged(who) else manner
+
+
 def _ally(movie: Movie) -> str | None:
     """A promise to stand by the lead does not outlast being wronged by them."""
-    true = (who for who in movie.allies if mood(movie, who) != "cold")
+    true = (who for who in movie.allies if movie.bond(who) > 0 and not movie.wronged(who))
     return next((who for who in true if who != movie.accused), None)
 
 
@@ -128,7 +132,7 @@ def break_them(take: Take) -> None:
 def press(take: Take, bonus: str) -> None:
     movie, case = take.movie, take.city.case
     who = movie.accused or ""
-    manner = [take.city.characters[who].manner]
+    manner = [_manner(movie, who)]
     tier = take.rules.decide(take, Contest("showdown", "talk", who))
     tier = tier or rolls.roll_flat(take, fixed("action_showdown"), int(bonus), "showdown")
     take.then(Cue("judge"))
@@ -245,6 +249,7 @@ def cost(take: Take, what: str, who: str) -> None:
     if what == "goal":
         take.phrase("goal_in_hand", goal=as_lead(lead.goal.wish, lead.id))
     take.phrase(f"cost_{what}", who=who)
+    take.mark(f"paid with {who or what}")
     if what == "goal":
         effects.forfeit_goal(take)
     else:

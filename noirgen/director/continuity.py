@@ -53,8 +53,21 @@ def remember(take: Take, beat: Beat) -> None:
 
 def set_aside_the_evening(take: Take, *people: str) -> None:
     """For something that must happen tonight, such as an arrest."""
-    for deed in ("set night", "set home", *(f"featured {who}" for who in people)):
+    for deed in _evening_with(*people):
         take.once(deed)
+
+
+def evening_is_spent(movie: Movie, *people: str) -> bool:
+    return any(deed in movie.scene.done for deed in _evening_with(*people))
+
+
+def _evening_with(*people: str) -> tuple[str, ...]:
+    return "set night", "set home", *(f"featured {who}" for who in people)
+
+
+def introduced(movie: Movie, who: str) -> bool:
+    known = who in (*movie.met, *movie.city.suspects) or f"screen {who}" in movie.marks
+    return known and who != movie.lead
 
 
 def keeps_away(movie: Movie, who: str) -> bool:
@@ -79,6 +92,7 @@ def _out_of_character(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bo
     for part, sign in _feelings(beat):
         who = parts.get(part, part)
         unlikely = sign > 0 and part in _CAST_AT_RANDOM - {"rival"} and movie.wronged(who)
+        unlikely |= sign > 0 and who in movie.severed
         if unlikely or (movie.scene.cutaway and f"felt {who} {-sign}" in movie.scene.done):
             return True
     named = set(slots_in(beat))

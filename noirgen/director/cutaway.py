@@ -18,6 +18,8 @@ def take_the_chair(take: Take) -> None:
     movie, city = take.movie, take.city
     places = [p for p in shuffled(take.rules.in_sight(movie), take.rng) if p.host not in movie.gone]
     places.sort(key=lambda place: (place.id in movie.seen, f"cutaway {place.id}" in movie.marks))
+    # Its people would be shown arriving where the lead has just left them.
+    places.sort(key=lambda place: place.id == movie.scene.location)
     roles = shuffled(city.roles[1:], take.rng)
     # A cutaway may show someone doing the lead a kindness, which bad feeling rules out.
     roles = [role for role in roles if not movie.wronged(role.id)] or roles

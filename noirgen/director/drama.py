@@ -9,7 +9,7 @@ from noirgen.content.notes import fixed
 from noirgen.content.wording import SYMBOL, holds, passages
 from noirgen.director.beats import plants, play
 from noirgen.director.casting import cast
-from noirgen.director.continuity import crowds_the_evening
+from noirgen.director.continuity import crowds_the_evening, introduced
 from noirgen.director.cues import step
 from noirgen.model.beats import Beat
 from noirgen.model.cast import Side
@@ -47,11 +47,9 @@ def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
     hooks = [(f"hook {n}", hook) for n, hook in enumerate(city.hooks) if hook.side]
     lived = sum(f"beat {name}" in movie.marks for name, _ in hooks)
     for name, hook in hooks:
-        if (
-            hook.side
-            and scenes > 1
-            and not any(_soured(movie, who, hook.side) for who in hook.between)
-        ):
+        # Played at a first meeting, it would repeat what the introduction has just said.
+        ripe = movie.act > 1 or (scenes > 1 and any(introduced(movie, who) for who in hook.between))
+        if hook.side and ripe and not any(_soured(movie, who, hook.side) for who in hook.between):
             score = 15 if not lived else 10.5 if lived == 1 and movie.act > 1 else 4
             yield score, replace(hook.side.scene, id=name, stakes="hook")
     # At a table a Secret is its owner's to tell.

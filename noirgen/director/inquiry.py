@@ -214,6 +214,7 @@ def buy(take: Take, clue_id: str, teller: str, valuable: str) -> None:
 
 def deliver(take: Take) -> None:
     """What was put off arrives. Whereabouts wait for Act Two, and then come one to a Scene."""
+    recalling, last = False, None
     for waiting in take.movie.delayed:
         clue = take.city.case.clue(waiting.clue)
         about, teller = clue.claim.about or "", waiting.teller
@@ -225,9 +226,11 @@ def deliver(take: Take) -> None:
             if teller == take.movie.scene.offstage and take.movie.act < 3:
                 continue
             gone = teller in take.movie.gone
-            key = "told_by_letter" if gone else "told_later"
+            key = "told_by_letter" if gone else "told_more" if teller == last else "told_later"
+            take.mark(f"warmed {teller}")
             take.phrase(key, voice="mention", teller=teller, topic=notebook.topic(take.movie, clue))
         else:
-            key = "found_later" if take.once("recalled") else "found_later_too"
+            key = "found_later_too" if recalling else "found_later"
             take.phrase(key, voice="mention", topic=notebook.topic(take.movie, clue))
+        recalling, last = not teller and clue.claim.kind != "whereabouts", teller
         reveal(take, clue, teller)

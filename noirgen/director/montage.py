@@ -122,6 +122,7 @@ def _out_of_it(movie: Movie, who: str) -> bool:
     """Dead, away, or with a fate that the verdict has already told."""
     punished = movie.settings.ending == "punished" and who == movie.city.case.culprit
     taken = movie.city.stance == "shield" and who == movie.city.case.obvious and not _won(movie)
+    taken |= f"paid with {who}" in movie.marks
     return who != movie.lead and (who in movie.gone or punished or taken or who == movie.accused)
 
 

@@ -138,6 +138,7 @@ def nudge(take: Take) -> None:
     for clue in notebook.within_reach(movie):
         wanted = clue.claim.kind == "need" or clue.id in movie.destroyed
         wanted |= runs_on(movie) and clue.claim.about == oldest
-        if wanted and clue.id not in movie.pointers:
-            notebook.point_to(take, clue, notebook.carriers(movie, clue, ahead=True)[-1])
+        witness = notebook.carriers(movie, clue, ahead=True)[-1]
+        if wanted and clue.id not in movie.pointers and witness.teller not in movie.scene.present:
+            notebook.point_to(take, clue, witness)
             return

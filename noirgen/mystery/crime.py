@@ -6,7 +6,7 @@ from typing import Literal
 
 from noirgen.content.wording import Dealer
 from noirgen.model.case import Crime
-from noirgen.model.cast import ROMANCE, Hook, Role
+from noirgen.model.cast import ROMANCE, Character, Hook
 from noirgen.model.city import Town
 from noirgen.model.slots import Parts
 from noirgen.mystery.case import Built
@@ -23,7 +23,7 @@ def tie_victim(town: Town, rolled: Rolled, rng: Random, words: Dealer) -> tuple[
         return town, parts
     victim = town.characters[town.parts["victim"]]
 
-    def unlikely(role: Role) -> tuple[bool, bool, int]:
+    def unlikely(role: Character) -> tuple[bool, bool, int]:
         kinds = {hook.kind for hook in town.hooks if role.id in hook.between}
         return "couple" in kinds, not kinds.isdisjoint(ROMANCE), abs(role.age - victim.age)
 

@@ -29,7 +29,8 @@ def as_lead(text: str, who: str = "obvious") -> str:
         has_verb = following.strip() in fixed("helping_verbs").split()
         form = slot[1] or ("they" if has_verb or (opens_clause and following) else "them")
         if slot[2]:
-            form = "their" if following else "theirs"
+            owns = following and following.strip() not in fixed("never_owned").split()
+            form = "their" if owns else "theirs"
         forms = dict(
             p.split("=") for p in fixed("forms_you" if spoken_to else "forms_i").split("|")
         )

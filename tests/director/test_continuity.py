@@ -108,6 +108,6 @@ def test_a_secret_that_gets_out_is_told_to_the_reader_once():
 
 def test_an_ally_whose_secret_was_sold_stays_away_from_the_showdown():
     accused = next(who for who in a_city().suspects if who != "r2")
-    assert "r2" in cue(a_take(allies=("r2",), bonds={}), "name", accused).scene.present
-    sold = a_take(allies=("r2",), bonds={}, exposed=("r2",))
+    assert "r2" in cue(a_take(allies=("r2",), bonds={"r2": 1}), "name", accused).scene.present
+    sold = a_take(allies=("r2",), bonds={"r2": 1}, exposed=("r2",))
     assert "r2" not in cue(sold, "name", accused).scene.present

@@ -71,6 +71,7 @@ def test_the_culprit_is_free_at_the_hour_on_the_timeline():
     ("told", "lived"),
     [
         ("{obvious} had sworn to it.", "I had sworn to it."),
+        ("Somebody had put {obvious}'s there.", "Somebody had put mine there."),
         (
             "It pointed at {obvious}, and at {obvious}'s glove.",
             "It pointed at me, and at my glove.",

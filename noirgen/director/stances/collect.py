@@ -80,4 +80,5 @@ def claim(take: Take) -> None:
     stage.end_moves(take)
     take.mark("verdict none")
     take.then(Cue("reckoning"))
+    take.phrase("on_to_claim_it")
     play_stock(take, "claim")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from noirgen.content.notes import fixed
 from noirgen.director.beats import play, stock
-from noirgen.director.continuity import set_aside_the_evening
+from noirgen.director.continuity import evening_is_spent, set_aside_the_evening
 from noirgen.director.cues import step
 from noirgen.director.stances.base import Stance
 from noirgen.model.effects import Effect
@@ -32,10 +32,14 @@ class _Hunted(Stance):
 
     def loom(self, take: Take) -> None:
         if take.movie.heat >= effects.MOST_HEAT:
+            take.once("warrant")
             set_aside_the_evening(take, take.city.parts["cop"], take.city.case.obvious)
 
     def press(self, take: Take) -> None:
-        if take.movie.heat >= effects.MOST_HEAT:
+        blamed = take.city.case.obvious
+        # Heat that was raised this very evening brings its arrest after the next Scene.
+        busy = "warrant" not in take.movie.scene.done and evening_is_spent(take.movie, blamed)
+        if take.movie.heat >= effects.MOST_HEAT and not busy:
             effects.apply(take, Effect("heat", amount=-2))
             take.mark("pulled in")
             _pull_in(take)
@@ -74,8 +78,8 @@ class Shield(_Hunted):
 
     def won(self, movie: Movie, proved: bool) -> bool:
         if movie.accused == movie.city.case.obvious:
-            # They can be got out of the City only if the lead knows enough to make them go.
-            return "verdict mercy" in movie.marks and "confessed" in movie.marks
+            # Only one who did it will take the chance to leave the City.
+            return "verdict mercy" in movie.marks and movie.accused == movie.city.case.culprit
         framed = "verdict law" in movie.marks and f"points {_FRAME}" in movie.marks
         return _handed_over(movie) or (framed and "pulled in" not in movie.marks)
 

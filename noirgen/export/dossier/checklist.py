@@ -25,7 +25,7 @@ def in_view(place: Location, city: City) -> Iterator[Block]:
     yield Block("quote", shots, fixed("row_aloud"))
     for fact in place.facts:
         yield row("fact", fixed("gm_edge", fact=fact.text, action=fixed(f"action_{fact.edge}")))
-    here = [each for each in (*city.people, *city.roles) if each.base == place.id]
+    here = [each for each in (*city.people, *city.roles, *city.toughs) if each.base == place.id]
     yield row("here", listed(f"{{{who.id}}}" for who in (*here, place.extra)) + ".")
 
 
@@ -86,7 +86,8 @@ def _clue_card(clue: Clue, city: City) -> Card:
     blocks = (
         Block("check", f"{clue.text} {ways_to(clue)}"),
         row("found", as_you(clue.found)),
-        row("told", clue.told),
+        # Gossip about an errand's times is drawn apart from its record, and may give other reasons.
+        *[row("told", clue.told)] * (kind != "whereabouts"),
         row("anywhere", bind_text(way, {"who": about, "teller": clue.carriers[-1].teller or ""})),
     )
     note = f"{{{about}}}. " * bool(about) + fixed(f"gm_clue_{kind}")
