@@ -8,6 +8,7 @@ from typing import get_args
 from noirgen.content.games import games
 from noirgen.content.parts import STANDING, shared_words
 from noirgen.content.sheets import Folio
+from noirgen.content.shelves import shipped_eras
 from noirgen.content.wording import SYMBOL, passages
 from noirgen.model.cast import Manner
 from noirgen.model.era import Season
@@ -22,7 +23,7 @@ FORMS = {
 TAGS = {
     "act1", "act2", "hurt", "heat", "armed", "crowd", "site", "first_visit", "secret_out", "mortal",
     "suspect_here", "role_here", "witness_here", "victim_dead", "victim_missing", "victim_free",
-    "blamed_heard", "blamed_broken", "afloat", "home",
+    "blamed_heard", "blamed_broken", "afloat", "home", "heavy_met",
     "day", "dark", "wet", "flooded", "masked", *get_args(Season),
 }  # fmt: skip
 # Given by the step that draws from a pool, and so of no use to a beat.
@@ -61,6 +62,7 @@ class Lint:
         self.whole, self._pools = whole, whole.phrases if pools is None else pools
         kinds = (whole.roles, whole.locations, whole.crimes, whole.stances, whole.troubles)
         self._tags = TAGS | {sheet.id for kind in (*kinds, whole.eras) for sheet in kind}
+        self._tags |= set(shipped_eras())
         self._tags |= {part.id for game in games().values() for part in game.parts}
         listed = ("roles", "crimes", "schemes", "entries", "tellings")
         self.ids = {key: [sheet.id for sheet in getattr(whole, key)] for key in listed}

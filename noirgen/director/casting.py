@@ -73,16 +73,19 @@ def _too_frail(movie: Movie, who: str) -> bool:
 
 def needed(movie: Movie) -> set[str]:
     city = movie.city
-    owed = {who for thread in movie.threads for who in slots_in(thread.beat)}
     standing = (city.parts["cop"], city.crime.victim)
-    return {*city.suspects, *(role.id for role in city.roles), *standing, *owed}
+    return {*city.suspects, *(role.id for role in city.roles), *standing, *_owed(movie)}
+
+
+def _owed(movie: Movie) -> set[str]:
+    return {who for thread in movie.threads for who in slots_in(thread.beat)}
 
 
 def _feeling(movie: Movie, who: str) -> int:
     """A friend or a rival is one of long standing, and no week makes one into the other."""
     hook, bond = movie.city.hook_with(who), movie.bond(who)
     against_history = hook and hook.side and hook.side.warmth * bond < 0
-    return 0 if against_history else -1 if who in movie.exposed else bond
+    return 0 if against_history or who in movie.exposed else bond
 
 
 def _heard_of(movie: Movie, who: str) -> bool:
@@ -113,6 +116,9 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
         yield place.person or ""
     elif part in ("friend", "rival"):
         sign = 1 if part == "friend" else -1
+        # Their pay-off counts on how things stand now.
+        if isinstance(beat, Beat):
+            away -= _owed(movie)
         # What is broken for good is not made up.
         if part in _subject_to("ally", beat):
             away -= set(movie.severed)

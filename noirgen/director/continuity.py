@@ -10,8 +10,9 @@ from functools import lru_cache
 from noirgen.content.clashes import matters_in, subjects
 from noirgen.model.beats import Beat, RoleAction
 from noirgen.model.effects import parse_effect
-from noirgen.model.slots import Parts, slots_in, strings
+from noirgen.model.slots import ID, Parts, slots_in, strings
 from noirgen.rules.movie import Movie
+from noirgen.rules.notebook import within_reach
 from noirgen.rules.take import Take
 
 _CAST_AT_RANDOM = {"a", "b", "suspect", "friend", "rival", "role"}
@@ -22,13 +23,27 @@ def follows_on(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bool:
     if _out_of_character(movie, beat, parts):
         return False
     # A moment that the rules call for is played as best it can be.
-    if isinstance(beat, RoleAction) or beat.cue:
+    if isinstance(beat, RoleAction) or beat.cue or _overdue(movie, beat):
         return True
-    told_before = not beat.id.startswith(_LEADS_OWN) and _of_the_lead(beat) & _lead_so_far(movie)
+    vetoes = (_told_before, _too_much_for_the_dying, _needs_a_street, _has_nothing_to_give)
+    return not (any(veto(movie, beat) for veto in vetoes) or crowds_the_evening(movie, beat, parts))
+
+
+def _told_before(movie: Movie, beat: Beat) -> bool:
+    return not beat.id.startswith(_LEADS_OWN) and bool(_of_the_lead(beat) & _lead_so_far(movie))
+
+
+def _too_much_for_the_dying(movie: Movie, beat: Beat) -> bool:
     taxing = beat.threat == "violence" or "night" in _settings(beat)
-    too_much = movie.mortal and taxing and not beat.price
-    ashore = "street" in _settings(beat) and movie.place.afloat
-    return not (told_before or too_much or ashore or crowds_the_evening(movie, beat, parts))
+    return movie.mortal and taxing and not beat.price
+
+
+def _needs_a_street(movie: Movie, beat: Beat) -> bool:
+    return "street" in _settings(beat) and movie.place.afloat
+
+
+def _has_nothing_to_give(movie: Movie, beat: Beat) -> bool:
+    return _promises_a_clue(beat) and movie.city.stance != "guilty" and not within_reach(movie)
 
 
 def crowds_the_evening(movie: Movie, beat: Beat, parts: Parts) -> bool:
@@ -41,6 +56,9 @@ def remember(take: Take, beat: Beat) -> None:
     movie = take.movie
     for matter in sorted(_of_the_lead(beat)):
         take.mark(f"matter {matter}")
+    # The camera introduces nobody.
+    for who in filter(ID.fullmatch, slots_in(beat.text)) if beat.where != "cutaway" else ():
+        take.mark(f"staged {who}")
     deeds = [f"named {who}" for who in slots_in(beat.text)]
     deeds += (f"felt {who} {sign}" for who, sign in _feelings(beat))
     if beat.where == "after":
@@ -66,7 +84,7 @@ def _evening_with(*people: str) -> tuple[str, ...]:
 
 
 def introduced(movie: Movie, who: str) -> bool:
-    known = who in (*movie.met, *movie.city.suspects) or f"screen {who}" in movie.marks
+    known = who in (*movie.met, *movie.city.suspects) or f"staged {who}" in movie.marks
     return known and who != movie.lead
 
 
@@ -82,9 +100,15 @@ def mood(movie: Movie, who: str) -> str:
     last, bond = next((m for m in reversed(movie.marks) if m in changes), ""), movie.bond(who)
     if who in movie.exposed:
         return "cold"
-    if bond > 0 and last != changes[1]:
+    if bond > 0 and last != changes[1] and not keeps_away(movie, who):
         return "warm"
     return "cold" if bond < -1 or (bond < 0 and last != changes[0]) else "level"
+
+
+def _overdue(movie: Movie, beat: Beat) -> bool:
+    """Every Movie has a Scene about one of the lead's Hooks."""
+    lived = any(mark.startswith("beat hook ") for mark in movie.marks)
+    return beat.id.startswith("hook ") and movie.act > 1 and not lived
 
 
 def _out_of_character(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bool:
@@ -118,6 +142,11 @@ def _featured(movie: Movie, beat: Beat, parts: Parts) -> list[str]:
 def _narration(beat: Beat) -> str:
     told = (text for key, text in strings(beat) if key.endswith(".text") and ".later" not in key)
     return re.sub(r'"[^"]*"', "", " ".join(told))
+
+
+@lru_cache(maxsize=1024)
+def _promises_a_clue(beat: Beat) -> bool:
+    return any(".effects" in key and text.startswith("clue") for key, text in strings(beat))
 
 
 def _settings(beat: Beat) -> set[str]:

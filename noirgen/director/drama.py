@@ -48,7 +48,7 @@ def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
     lived = sum(f"beat {name}" in movie.marks for name, _ in hooks)
     for name, hook in hooks:
         # Played at a first meeting, it would repeat what the introduction has just said.
-        ripe = movie.act > 1 or (scenes > 1 and any(introduced(movie, who) for who in hook.between))
+        ripe = scenes > 2 or (scenes > 1 and any(introduced(movie, who) for who in hook.between))
         if hook.side and ripe and not any(_soured(movie, who, hook.side) for who in hook.between):
             score = 15 if not lived else 10.5 if lived == 1 and movie.act > 1 else 4
             yield score, replace(hook.side.scene, id=name, stakes="hook")
@@ -80,7 +80,7 @@ def _fit(movie: Movie, beat: Beat) -> float:
         + 1.0 * (beat.action == "set_up" and movie.act == 1)
         + 1.5 * (hungry and bool(beat.later and beat.later.question))
         # A Director who wants a climax keeps a badly hurt lead alive for it.
-        + 1.1 * injury * (("hurt" in beat.needs) - (beat.stakes == "life"))
+        + 1.4 * injury * (("hurt" in beat.needs) - (beat.stakes == "life"))
         - 2.0 * bool(beat.shape and f"shape {beat.shape}" in movie.marks)
         - 0.4 * movie.marks.count(f"action {beat.action}")
     )

@@ -3,6 +3,7 @@
 import re
 
 from noirgen.content.notes import fixed
+from noirgen.director.continuity import introduced
 from noirgen.director.cues import step
 from noirgen.director.drama import own_up
 from noirgen.director.others import all_living, wanting
@@ -159,7 +160,7 @@ def _role_shot(take: Take, role: Role) -> None:
     if role.id in movie.cracked:
         secret = take.city.case.suspect(role.id).secret
         shots = [secret.exposed if role.id in movie.exposed else secret.kept]
-    told = role.id in (*movie.met, *take.city.suspects) or f"screen {role.id}" in movie.marks
+    told = introduced(movie, role.id)
     if hook and hook.side and told and not movie.mortal and "caught" not in movie.marks:
         lost = {*movie.severed, *movie.exposed} - {movie.lead}
         broken = any(who in lost or movie.bond(who) < -1 for who in hook.between)

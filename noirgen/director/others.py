@@ -70,11 +70,8 @@ def meanwhile(take: Take) -> None:
 
 
 def _away(movie: Movie, who: str) -> bool:
-    return movie.on_hand(who) and who not in (
-        *movie.scene.present,
-        *movie.goals,
-        *movie.city.players,
-    )
+    busy = (*movie.scene.present, *movie.goals, *movie.city.players)
+    return movie.on_hand(who) and who not in busy and f"named {who}" not in movie.scene.done
 
 
 def _cut_to(take: Take, place: Location) -> None:

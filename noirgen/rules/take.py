@@ -130,6 +130,7 @@ class Take:
             "blamed_heard": city.case.obvious in movie.heard,
             "blamed_broken": city.case.obvious in movie.cracked,
             "home": bool(place and place.belongs_to == movie.lead),
+            "heavy_met": f"staged {city.parts['heavy']}" in movie.marks,
             "afloat": bool(place and place.afloat),
             "suspect_here": any(who in city.suspects for who in others),
             "role_here": any(city.role(who) for who in others),

@@ -31,7 +31,8 @@ def test_the_director_rests_after_a_peak():
 
 
 def test_the_director_and_the_dead_are_never_cast():
-    take = a_take(bonds={"r2": 2, "r3": 2}, gone={"r3": "dead"})
+    untied = replace(a_take().city, hooks=())
+    take = a_take(city=untied, bonds={"r2": 2, "r3": 2}, gone={"r3": "dead"})
     assert take.movie.scene.director == "r2"
     assert cast(take, Beat(text="{friend} came.")) is None
     assert cast(visit(take, "l1"), Beat(text="{friend} came.")).text == "{r2} came."

@@ -85,7 +85,9 @@ def _suspect(suspect: Suspect, city: City) -> Iterator[Block]:
     yield row("broken", as_you(suspect.secret.crack))
     yield Block("item", at_the_hour(suspect, city), fixed("row_hour", hour=clock_time(case.hour)))
     if who == case.culprit:
-        yield row("confesses", f"{as_you(suspect.confession)} {as_you(case.confession)}")
+        # Where the lead is blamed, the confession is made to their face.
+        to = [fixed("gm_to_the_blamed")] * (case.obvious == city.parts.get("lead"))
+        yield row("confesses", " ".join([*to, *map(as_you, (suspect.confession, case.confession))]))
 
 
 def errand_of(suspect: Suspect, city: City) -> dict[str, str]:
