@@ -111,3 +111,27 @@ def test_an_ally_whose_secret_was_sold_stays_away_from_the_showdown():
     assert "r2" in cue(a_take(allies=("r2",), bonds={"r2": 1}), "name", accused).scene.present
     sold = a_take(allies=("r2",), bonds={"r2": 1}, exposed=("r2",))
     assert "r2" not in cue(sold, "name", accused).scene.present
+
+
+def test_a_kidnapper_who_confesses_in_time_gives_up_the_hostage():
+    def ending(*marks):
+        city = a_city(crime="kidnapping")
+        return cue(a_take(city=city, clock_due=9, marks=("verdict law", *marks)), "montage").clock
+
+    assert ending("confessed") == "spoiled"
+    assert ending("confessed", "too late") == ending() == "lost"
+
+
+def test_a_price_that_is_used_up_is_offered_as_the_law():
+    take = a_take()
+    spent = (f"beat {beat.id}" for beat in take.repertoire.beats if beat.price == "regret")
+    offered = cue(a_take(marks=tuple(spent)), "price", "check", "weak", "p1").choices
+    assert [choice.cue.args[0] for choice in offered] == ["complicate", "plain", "ugly_choice"]
+
+
+def test_no_arrest_is_told_twice():
+    city = a_city(stance="clear")
+    spent = (f"beat {beat.id}" for beat in a_take().repertoire.beats if beat.cue == "net_clear")
+    take = a_take(city=city, heat=5, marks=tuple(spent))
+    assert "pulled in" in cue(take, "tick").marks
+    assert take.repertoire.phrases["pulled_in_again_clear"] in told(take)

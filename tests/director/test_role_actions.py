@@ -93,3 +93,10 @@ def test_an_action_that_comes_before_a_roll_waits_for_its_own_kind():
     for way, mod in (("talk", 0), ("fight", 1)):
         role_actions.before_roll(take, way)
         assert take.movie.mod == mod
+
+
+def test_an_action_that_may_hurt_says_so():
+    plain = next(a for a in ACTIONS if a.trigger == "at_will" and not a.roll)
+    for effects, warned in ((("harm {lead} 1",), True), (("mod +1",), False)):
+        (choice,) = role_actions.on_the_menu(a_scene_for(replace(plain, effects=effects), MISS), {})
+        assert ("may hurt" in choice.detail) == warned

@@ -87,7 +87,9 @@ def _suspect(suspect: Suspect, city: City) -> Iterator[Block]:
     if who == case.culprit:
         # Where the lead is blamed, the confession is made to their face.
         to = [fixed("gm_to_the_blamed")] * (case.obvious == city.parts.get("lead"))
-        yield row("confesses", " ".join([*to, *map(as_you, (suspect.confession, case.confession))]))
+        besides = [fixed("gm_admits_too", truth=case.loose_end)] * bool(case.loose_end)
+        told = map(as_you, (suspect.confession, case.confession))
+        yield row("confesses", " ".join([*to, *told, *besides]))
 
 
 def errand_of(suspect: Suspect, city: City) -> dict[str, str]:
