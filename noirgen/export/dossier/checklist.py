@@ -21,7 +21,10 @@ _SHOTS = 2
 
 def in_view(place: Location, city: City) -> Iterator[Block]:
     """What anyone can see of a Location."""
-    shots = " ".join(each.text for each in passages(place.camera)[:_SHOTS])
+    # Two homes may be of one kind.
+    twins = [each.id for each in city.locations if each.kind == place.kind].index(place.id)
+    unread = passages(place.camera)[twins * _SHOTS :] or passages(place.camera)
+    shots = " ".join(each.text for each in unread[:_SHOTS])
     yield Block("quote", shots, fixed("row_aloud"))
     for fact in place.facts:
         yield row("fact", fixed("gm_edge", fact=fact.text, action=fixed(f"action_{fact.edge}")))
