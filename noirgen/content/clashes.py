@@ -5,18 +5,24 @@ forger who cannot read, is the commonest way for them to contradict each other.
 """
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from noirgen.content.notes import fixed_lines
 from noirgen.model.slots import strings
 
 
-@lru_cache(maxsize=512)
 def matters_in(*things: object) -> frozenset[str]:
-    return subjects("matters", " ".join(text for _, text in strings(things)))
+    return frozenset[str]().union(*(subjects("matters", text) for _, text in strings(things)))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def subjects(key: str, text: str) -> frozenset[str]:
     """Which of the patterns that are listed under a key of the notes a text touches on."""
-    return frozenset(each for each in fixed_lines(key) if re.search(rf"(?i)\b({each})\b", text))
+    found = _any_of(key).finditer(text.lower())
+    return frozenset(each.lastgroup or "" for each in found)
+
+
+@cache
+def _any_of(key: str) -> re.Pattern[str]:
+    named = (f"(?P<{key}_{at}>{each})" for at, each in enumerate(fixed_lines(key)))
+    return re.compile(rf"\b(?:{'|'.join(named)})\b")

@@ -29,6 +29,8 @@ def in_view(place: Location, city: City) -> Iterator[Block]:
     for fact in place.facts:
         yield row("fact", fixed("gm_edge", fact=fact.text, action=fixed(f"action_{fact.edge}")))
     here = [each for each in (*city.people, *city.roles, *city.toughs) if each.base == place.id]
+    if place.id == city.crime.location and city.crime.victim_is == "free":
+        here.insert(0, city.characters[city.crime.victim])
     yield row("here", listed(f"{{{who.id}}}" for who in (*here, place.extra)) + ".")
 
 
