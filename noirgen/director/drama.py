@@ -35,10 +35,11 @@ def wanted_tension(movie: Movie) -> int:
     return 3 if len(movie.chairs) >= len(movie.city.roles) - 1 else 2
 
 
-def _soured(movie: Movie, who: str, side: Side) -> bool:
+def _soured(movie: Movie, between: tuple[str, ...], side: Side) -> bool:
     """Too much has happened for the Hook's own Scene to ring true."""
-    sold = who in movie.exposed and who != movie.lead
-    return who in movie.severed or (side.warmth >= 0 and (sold or movie.bond(who) < -1))
+    others = set(between) - {movie.lead}
+    estranged = any(who in movie.exposed or movie.bond(who) < -1 for who in others)
+    return bool(others & set(movie.severed)) or (side.warmth >= 0 and estranged)
 
 
 def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
@@ -49,7 +50,9 @@ def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
     for name, hook in hooks:
         # Played at a first meeting, it would repeat what the introduction has just said.
         ripe = scenes > 2 or (scenes > 1 and any(introduced(movie, who) for who in hook.between))
-        if hook.side and ripe and not any(_soured(movie, who, hook.side) for who in hook.between):
+        # Every Movie has one such Scene, so in the end any Hook will do that is not broken.
+        overdue = movie.act > 1 and not lived and not set(hook.between) & set(movie.severed)
+        if hook.side and ripe and (overdue or not _soured(movie, hook.between, hook.side)):
             score = 15 if not lived else 10.5 if lived == 1 and movie.act > 1 else 4
             yield score, replace(hook.side.scene, id=name, stakes="hook")
     # At a table a Secret is its owner's to tell.

@@ -135,3 +135,13 @@ def test_no_arrest_is_told_twice():
     take = a_take(city=city, heat=5, marks=tuple(spent))
     assert "pulled in" in cue(take, "tick").marks
     assert take.repertoire.phrases["pulled_in_again_clear"] in told(take)
+
+
+def test_with_every_hook_soured_act_two_still_has_a_scene_about_one():
+    cold = dict.fromkeys((role.id for role in a_city().roles[1:]), -2)
+    warm = tuple(hook for hook in a_city().hooks if not hook.side or hook.side.warmth >= 0)
+    for act, played in ((1, False), (2, True)):
+        take = a_take(city=replace(a_city(), hooks=warm), bonds=cold, act=act, lead_scenes=3)
+        for where in ("here", "after"):
+            cue(visit(take, "l2"), "drama", where)
+        assert any(mark.startswith("beat hook") for mark in take.movie.marks) == played
