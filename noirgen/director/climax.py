@@ -67,9 +67,7 @@ def _manner(movie: Movie, who: str) -> str:
 
 
 def _ally(movie: Movie) -> str | None:
-    """A promise to stand by the lead does not outlast being wronged by them."""
-    true = (who for who in movie.allies if movie.bond(who) > 0 and not movie.wronged(who))
-    return next((who for who in true if who != movie.accused), None)
+    return next((who for who in movie.standing_by if who != movie.accused), None)
 
 
 @step

@@ -63,7 +63,7 @@ def cast_page(reel: Reel) -> Iterator[str]:
             facts.append(fixed("page_found_at", there=each.base))
         facts += [fixed("page_is_suspect")] * (each.id in city.suspects)
         facts += [fixed("page_bond", bond=f"{movie.bond(each.id):+}")] * (each.id in movie.bonds)
-        facts += [fixed("page_is_ally")] * (each.id in movie.allies)
+        facts += [fixed("page_is_ally")] * (each.id in movie.standing_by)
         yield " ".join(facts)
 
 
@@ -76,7 +76,9 @@ def hooks_page(reel: Reel) -> Iterator[str]:
             who = next(each for each in hook.between if each != movie.lead)
             ties.setdefault(who, []).append(f"- {hook.text}")
     for who, texts in ties.items():
-        state = "broken" if who in movie.severed else "is_ally" if who in movie.allies else "bond"
+        state = (
+            "broken" if who in movie.severed else "is_ally" if who in movie.standing_by else "bond"
+        )
         standing = fixed(f"page_{state}", bond=f"{movie.bond(who):+}")
         yield "\n".join([f"{{{who}.full}}. {standing}", *texts])
 

@@ -151,7 +151,7 @@ def _next(choices: tuple[object, ...], start: int, again: Again) -> int:
 def _as_it_stands(hook: Hook, movie: Movie, again: Again) -> Hook:
     """A Hook that broke, or turned to loyalty, is told as that from now on."""
     other = next(who for who in hook.between if who != movie.lead)
-    change = "severed" if other in movie.severed else "ally" if other in movie.allies else ""
+    change = "severed" if other in movie.severed else "ally" if other in movie.standing_by else ""
     if not (hook.side and change):
         return hook
     pool = repertoire(movie.city.stock).phrases[f"sequel_{change}"]

@@ -239,6 +239,11 @@ class Movie:
     def wronged(self, who: str) -> bool:
         return self.bond(who) < 0 or who in self.exposed
 
+    @property
+    def standing_by(self) -> list[str]:
+        """A promise to stand by the lead does not outlast being wronged by them."""
+        return [who for who in self.allies if self.bond(who) > 0 and not self.wronged(who)]
+
     def on_hand(self, who: str) -> bool:
         """The dead, the jailed, the missing and the Director's own Role stay off stage."""
         return who not in self.gone and who != self.scene.offstage
