@@ -80,6 +80,7 @@ def main(rounds: int, folder: Path) -> bool:
         "city --count 100": ("city --seed 1 --count 100", 20),
     }
     commands = {"baseline": BASELINE} | {k: [*NOIRGEN, *v[0].split()] for k, v in jobs.items()}
+    commands["pack"] = [*commands["movie"], "--pack", str(folder / "pack")]
     # Interleaved, so that a busy moment slows all alike. The first round warms the disk.
     runs = [{key: run(command) for key, command in commands.items()} for _ in range(rounds + 1)][1:]
     seconds = {key: median(each[key][0] for each in runs) for key in commands}
@@ -93,7 +94,7 @@ def main(rounds: int, folder: Path) -> bool:
     )
 
     batch = run([*NOIRGEN, "city", "--seed", "1", "--count", "1000"])
-    content = run([*commands["movie"], "--pack", str(folder / "pack")])
+    content = seconds["pack"], peak.pop("pack")
     # A Movie has only so many moves. It is made longer by taking each back and making it again.
     play = [*NOIRGEN, "play", "--seed", "1"]
     short, long = run(play, "1\n" * _SHORT), run(play, ("1\nundo\n" * 4 + "note x\n1\n") * _SHORT)

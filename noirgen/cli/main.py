@@ -1,5 +1,6 @@
 """The `noirgen` command, and the one place where an error becomes a line and an exit code."""
 
+import atexit
 import gc
 import io
 import sys
@@ -51,7 +52,9 @@ def noirgen(
 
 def main() -> None:
     # Start-up makes a great many objects that all stay alive, so looking for garbage is wasted.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
+    # Python would also search them all for garbage on the way out, which takes a tenth of a run.
+    atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline=None)

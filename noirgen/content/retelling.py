@@ -40,6 +40,8 @@ class Retelling:
 
     def _retold(self, thing: Any) -> Any:
         if isinstance(thing, str):
+            if "\n" not in thing:
+                return self._line(thing)
             return "\n".join(filter(None, map(self._line, thing.splitlines())))
         if isinstance(thing, list):
             return [self._retold(each) for each in thing]
@@ -54,8 +56,10 @@ class Retelling:
         if line in self._whole:
             self.unused.discard(line)
             return self._whole[line]
-        retold = line
-        for key, text in self._opening.get(line[:OPENING], {}).items():
+        retold, opening = line, line[:OPENING]
+        if opening not in self._opening:
+            return line
+        for key, text in self._opening[opening].items():
             if line.startswith(key.removesuffix(MORE)):
                 self.unused.discard(key)
                 retold = text
