@@ -47,6 +47,12 @@ def stock(take: Take, kind: str, **given: str) -> Beat | None:
     return next(filter(None, (cast(take, each, given) for each in beats)), None)
 
 
+def fresh_stock(take: Take, kind: str, **given: str) -> Beat | None:
+    """The same, for trouble that must not come twice."""
+    beat = stock(take, kind, **given)
+    return beat if beat and f"beat {beat.id}" not in take.movie.marks else None
+
+
 def play_stock(take: Take, kind: str, **given: str) -> bool:
     if beat := stock(take, kind, **given):
         play(take, beat, free=True)

@@ -88,6 +88,12 @@ def introduced(movie: Movie, who: str) -> bool:
     return known and who != movie.lead
 
 
+def estranged(movie: Movie, between: tuple[str, ...]) -> bool:
+    """The lead has fallen out with someone in a Hook, or given their Secret away."""
+    lost = {*movie.severed, *movie.exposed} - {movie.lead}
+    return any(who in lost or movie.bond(who) < -1 for who in between)
+
+
 def keeps_away(movie: Movie, who: str) -> bool:
     """A suspect who has run from the lead stays clear until their story is broken."""
     ran = who in movie.heard and movie.city.case.suspect(who).hiding == "flight"

@@ -9,7 +9,7 @@ from noirgen.content.notes import fixed
 from noirgen.content.wording import SYMBOL, holds, passages
 from noirgen.director.beats import plants, play
 from noirgen.director.casting import cast
-from noirgen.director.continuity import crowds_the_evening, introduced
+from noirgen.director.continuity import crowds_the_evening, estranged, introduced
 from noirgen.director.cues import step
 from noirgen.model.beats import Beat
 from noirgen.model.cast import Side
@@ -37,9 +37,8 @@ def wanted_tension(movie: Movie) -> int:
 
 def _soured(movie: Movie, between: tuple[str, ...], side: Side) -> bool:
     """Too much has happened for the Hook's own Scene to ring true."""
-    others = set(between) - {movie.lead}
-    estranged = any(who in movie.exposed or movie.bond(who) < -1 for who in others)
-    return bool(others & set(movie.severed)) or (side.warmth >= 0 and estranged)
+    broken = any(who in movie.severed for who in between)
+    return broken or (side.warmth >= 0 and estranged(movie, between))
 
 
 def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:

@@ -3,7 +3,7 @@
 import re
 
 from noirgen.content.notes import fixed
-from noirgen.director.continuity import introduced
+from noirgen.director.continuity import estranged, introduced
 from noirgen.director.cues import step
 from noirgen.director.drama import own_up
 from noirgen.director.others import all_living, wanting
@@ -162,9 +162,7 @@ def _role_shot(take: Take, role: Role) -> None:
         shots = [secret.exposed if role.id in movie.exposed else secret.kept]
     told = introduced(movie, role.id)
     if hook and hook.side and told and not movie.mortal and "caught" not in movie.marks:
-        lost = {*movie.severed, *movie.exposed} - {movie.lead}
-        broken = any(who in lost or movie.bond(who) < -1 for who in hook.between)
-        shot = hook.side.broken if broken else hook.side.kept
+        shot = hook.side.broken if estranged(movie, hook.between) else hook.side.kept
         if _can_close(movie, shot) and f"closed {hook.between}" not in movie.marks:
             take.mark(f"closed {hook.between}")
             shots = [*shots[: role.id in (*movie.exposed, *movie.goals)], shot]

@@ -1,9 +1,9 @@
 """What a 7-9 or a miss costs, and who picks."""
 
 from noirgen.content.notes import fixed
-from noirgen.director.beats import play, stock
+from noirgen.director.beats import fresh_stock, play
 from noirgen.director.cues import step
-from noirgen.model.beats import Beat, Price
+from noirgen.model.beats import Price
 from noirgen.model.effects import Effect
 from noirgen.rules import effects
 from noirgen.rules.movie import Choice, Cue
@@ -30,7 +30,7 @@ def price(take: Take, action: str, tier: str, other: str) -> None:
     if picks and not take.rules.by_the_book:
         pay(take, take.rng.choice(picks), other)
     elif picks:
-        left = (each if _fresh(take, each, other) else "plain" for each in picks)
+        left = (each if fresh_stock(take, each, teller=other) else "plain" for each in picks)
         choices = (
             Choice(fixed(f"price_{p}"), "decide", Cue("pay", (p, other)), seeks=((p, None),))
             for p in dict.fromkeys(left)
@@ -41,15 +41,10 @@ def price(take: Take, action: str, tier: str, other: str) -> None:
         pay(take, picks[-1] if take.movie.bond(other) < 0 else take.rng.choice(picks), other)
 
 
-def _fresh(take: Take, kind: str, other: str) -> Beat | None:
-    beat = stock(take, kind, teller=other)
-    return beat if beat and f"beat {beat.id}" not in take.movie.marks else None
-
-
 @step
 def pay(take: Take, kind: str, other: str) -> None:
     """The same trouble does not come twice. With none left, it is simply the law."""
-    if beat := _fresh(take, kind, other):
+    if beat := fresh_stock(take, kind, teller=other):
         play(take, beat, free=True)
         # Whoever has just turned on the lead does not greet them as a friend afterward.
         if kind == "leverage" and take.movie.bond(other) >= 0:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from noirgen.content.notes import fixed
-from noirgen.director.beats import play, stock
+from noirgen.director.beats import fresh_stock, play
 from noirgen.director.continuity import evening_is_spent, set_aside_the_evening
 from noirgen.director.cues import step
 from noirgen.director.stances.base import Stance
@@ -50,8 +50,7 @@ class _Hunted(Stance):
 
 def _pull_in(take: Take) -> None:
     """No arrest is told twice. With none left, it simply takes time."""
-    beat = stock(take, f"net_{take.city.stance}")
-    if beat and f"beat {beat.id}" not in take.movie.marks:
+    if beat := fresh_stock(take, f"net_{take.city.stance}"):
         play(take, beat, free=True)
     else:
         take.phrase(f"pulled_in_again_{take.city.stance}")
