@@ -147,9 +147,16 @@ class SchemeSheet:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Step:
+    at: Literal["earlier", "apparent", "deed", "after", "before_dawn", "later"]
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Rider:
     text: str
     truth: str
+    steps: tuple[Step, ...] = ()
     asked: str = ""
 
 
@@ -217,17 +224,12 @@ class MotiveSheet:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step:
-    at: Literal["earlier", "apparent", "deed", "later"]
-    text: str
-
-
-@dataclass(frozen=True, kw_only=True)
 class Ending:
     truth: str
     confession: str
     answer: str
     steps: tuple[Step, ...]
+    account: str = ""
     asked: str = ""
 
 

@@ -133,7 +133,8 @@ def truth(city: City) -> Iterator[Block]:
     case = city.case
     scheme = fixed("gm_scheme", who=case.culprit, scheme=case.scheme_name)
     yield Block("paragraph", case.text, scheme)
-    turn = f"{case.first.question} {case.first.answer} {case.clue_on('when').text}"
+    proof = fixed("gm_turn_proof", clue=case.clue_on("when").text)
+    turn = f"{case.first.question} {case.first.answer} {proof}"
     yield Block("paragraph", turn, fixed("gm_turn"))
 
 

@@ -137,6 +137,8 @@ class Case:
     second: Riddle
     timeline: tuple[Moment, ...]
     clues: tuple[Clue, ...]
+    # What the obvious suspect knows of the opening, and says of it.
+    account: str = ""
     # What players will ask a GM: a `question | answer` to a line.
     asked: str = ""
 

@@ -106,6 +106,7 @@ def build_case(
     asked = [rolled.kinds[0].asked, entry.asked, *(rider.asked for rider in riders)]
     asked += (each.also_asked for each in rolled.entries[1:])
     pairs = [(file.suspect, errands[file.suspect.id]) for file in files]
+    steps = [*(step for rider in riders for step in rider.steps), *ending.steps]
     case = Case(
         scheme=scheme.id,
         scheme_name=scheme.name,
@@ -126,7 +127,8 @@ def build_case(
         first=telling.riddle,
         second=Riddle(question=telling.question, answer=ending.answer),
         asked="\n".join([*asked, telling.asked, ending.asked, need.asked]),
-        timeline=write_timeline(night, pairs, moment, ending, parts),
+        account=ending.account,
+        timeline=write_timeline(night, pairs, moment, steps, parts),
         clues=tuple(
             carry(town, [*suspects, *lineup.parts.values()], found, stream(seed, "carriers"))
         ),

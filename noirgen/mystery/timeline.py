@@ -1,7 +1,7 @@
 """Where everyone really was, in order."""
 
 from noirgen.content.notes import fixed
-from noirgen.content.sheets import Ending
+from noirgen.content.sheets import Step
 from noirgen.model.case import Claim, Moment, Suspect
 from noirgen.model.slots import Parts, bind_text, slots_in
 from noirgen.mystery.night import NIGHTFALL, SMALL_HOURS, Night, clock_time
@@ -11,21 +11,23 @@ def write_timeline(
     night: Night,
     errands: list[tuple[Suspect, Claim]],
     deed: Moment,
-    ending: Ending,
+    steps: list[Step],
     parts: Parts,
 ) -> tuple[Moment, ...]:
     minutes = {
         "earlier": 0,
         "apparent": night.false_hour,
         "deed": night.hour,
-        "later": SMALL_HOURS + 60,
+        "after": night.hour + 1,
+        "before_dawn": SMALL_HOURS + 60,
+        "later": SMALL_HOURS + 240,
     }
     suspects = [suspect.id for suspect, _ in errands]
     moments = [deed]
-    for step in ending.steps:
+    for step in steps:
         minute, text = minutes[step.at], bind_text(step.text, parts)
-        dated = step.at in ("earlier", "later")
-        time = fixed(f"time_{step.at}") if dated else clock_time(minute)
+        on_the_clock = step.at in ("apparent", "deed")
+        time = clock_time(minute) if on_the_clock else fixed(f"time_{step.at}")
         named = tuple(each for each in slots_in(text) if each in suspects)
         moments.append(Moment(minute=minute, time=time, location=None, who=named, text=text))
     everyone = [(NIGHTFALL, tuple(suspects), fixed("timeline_nightfall"))]

@@ -82,7 +82,9 @@ def test_an_open_table_has_agendas_and_no_truth(form):
 
 def test_only_a_guilty_roles_sheet_says_so():
     sheets = dossier(a_city(stance="guilty"), Edition())[-1].cards
-    assert ["You did it." in card.blocks[-1].text for card in sheets] == [True] + [False] * 4
+    assert [any("You did it." in b.text for b in card.blocks) for card in sheets] == [True] + [
+        False
+    ] * 4
 
 
 @pytest.mark.parametrize("name", NAMES)

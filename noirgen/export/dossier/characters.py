@@ -65,6 +65,8 @@ def characters(city: City) -> Section:
             blocks += _suspect(city.case.suspect(who.id), city)
         else:
             blocks += _bystander(who, city, fixed("gm_night_off", who=who.id, alibi=next(alibis)))
+        if who.id == city.case.obvious:
+            blocks.append(row("blamed", city.case.account))
         own = (h for h in city.hooks if h.between[0] == who.id and not is_motive(h, city))
         if hooks := " ".join(map(hook_line, own)):
             blocks.append(row("hooks", hooks))

@@ -24,14 +24,21 @@ def in_view(place: Location, city: City) -> Iterator[Block]:
     # Two homes may be of one kind.
     twins = [each.id for each in city.locations if each.kind == place.kind].index(place.id)
     unread = passages(place.camera)[twins * _SHOTS :] or passages(place.camera)
-    shots = " ".join(each.text for each in unread[:_SHOTS])
-    yield Block("quote", shots, fixed("row_aloud"))
+    first, *rest = (each.text for each in unread[:_SHOTS])
+    yield Block("quote", " ".join([first, *(_unnamed(s, place) for s in rest)]), fixed("row_aloud"))
     for fact in place.facts:
         yield row("fact", fixed("gm_edge", fact=fact.text, action=fixed(f"action_{fact.edge}")))
     here = [each for each in (*city.people, *city.roles, *city.toughs) if each.base == place.id]
     if place.id == city.crime.location and city.crime.victim_is == "free":
         here.insert(0, city.characters[city.crime.victim])
     yield row("here", listed(f"{{{who.id}}}" for who in (*here, place.extra)) + ".")
+
+
+def _unnamed(shot: str, place: Location) -> str:
+    """Every shot names its Location, and read together they need do so only once."""
+    for pair in fixed_lines("gm_named_already"):
+        shot = shot.replace(*bind_text(pair, {"here": place.id}).split("="))
+    return shot
 
 
 def locations(city: City) -> Section:

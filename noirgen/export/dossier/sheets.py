@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import Literal
 
 from noirgen.content.notes import fixed
+from noirgen.export.dossier.answers import answered
 from noirgen.export.dossier.characters import card_for, errand_of, is_late, known_to
 from noirgen.export.notes import hook_line, is_motive, signed
 from noirgen.export.page import Block, Card, Section, row
 from noirgen.model.case import Clue
 from noirgen.model.cast import Role, described
 from noirgen.model.city import City
+from noirgen.prose.second_person import as_you
 
 # The Role's part in the case as well as its own Secrets; those alone; or only what all may see.
 Secrets = Literal["all", "own", "none"]
@@ -41,28 +43,34 @@ def _sheet(role: Role, city: City, secrets: Secrets) -> Iterator[Block]:
     if secrets == "all" and role is city.lead and city.stance != "solve":
         yield row("wants", fixed(f"gm_stance_{city.stance}"))
     if secrets == "all":
-        yield Block("quote", " ".join(_part_in_it(role, city)), fixed("row_crime"))
+        yield from _part_in_it(role, city)
 
 
 def _in_its_time(clue: Clue) -> str:
     return fixed("sheet_late", clue=clue.text) if is_late(clue) else clue.text
 
 
-def _part_in_it(role: Role, city: City) -> Iterator[str]:
+def _part_in_it(role: Role, city: City) -> Iterator[Block]:
     case = city.case
-    blamed = [fixed("sheet_blamed")] * (role.id == case.obvious)
-    if role.id not in city.suspects:
-        yield from (fixed("sheet_innocent" if blamed else "sheet_clear"), *blamed)
-        if known := known_to(role.id, city):
-            yield from (fixed("sheet_knows"), *map(_in_its_time, known))
-        return
-    suspect = case.suspect(role.id)
-    guilty = role.id == case.culprit
-    did_it = fixed("sheet_guilty", truth=case.text, clock=city.crime.clock.question)
-    yield did_it if guilty else fixed("sheet_suspect")
-    yield from blamed
-    yield from [] if guilty else [case.clue_on("motive", role.id).text]
-    yield case.clue_on("means", role.id).text
+    blamed, guilty = role.id == case.obvious, role.id == case.culprit
+    key = "suspect" if role.id in city.suspects else "innocent" if blamed else "clear"
+    verdict = fixed("sheet_guilty" if guilty else f"sheet_{key}", truth=case.text)
+    yield Block("quote", verdict, fixed("row_crime"))
+    if guilty and (plan := answered(city.crime.clock.asked, city).get(fixed("gm_day_by_day"))):
+        yield row("plan", fixed("sheet_plan", plan=plan.text))
+    if blamed:
+        yield row("blamed", case.account or fixed("sheet_blamed"))
+    if role.id in city.suspects:
+        yield from _under_suspicion(role, city)
+    elif known := known_to(role.id, city):
+        yield row("knows", " ".join([fixed("sheet_knows"), *map(_in_its_time, known)]))
+
+
+def _under_suspicion(role: Role, city: City) -> Iterator[Block]:
+    case, suspect = city.case, city.case.suspect(role.id)
+    facts = (case.clue_on(kind, role.id).text for kind in ("motive", "means"))
+    yield row("admits", " ".join(facts))
     why = "" if suspect.secret.text == role.secret.text else suspect.secret.text + " "
-    yield fixed("sheet_errand", secret=why, **errand_of(suspect, city))
-    yield fixed("sheet_story", story=suspect.story)
+    yield row("night", fixed("sheet_errand", secret=why, **errand_of(suspect, city)))
+    yield row("story", fixed("sheet_story", story=suspect.story))
+    yield row("broken", as_you(suspect.secret.crack))
