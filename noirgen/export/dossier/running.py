@@ -87,7 +87,9 @@ def _ready(action: DirectorAction, city: City) -> Iterator[str]:
         yield from (each.agenda.move or each.agenda.text for each in keepers if each)
         return
     witnesses = [each.id for each in city.people if each.base and each.id not in city.suspects]
-    suspects = [who for who in city.suspects if not city.role(who)] or city.suspects
+    # What the culprit does is under "If nobody interferes", and nothing here may add to it.
+    innocents = [who for who in city.suspects if who != city.case.culprit]
+    suspects = [who for who in innocents if not city.role(who)] or innocents
     for line in rng.sample(fixed_lines(f"ready_{key}"), _READY):
         place = rng.choice(kept)
         parts = {
