@@ -137,9 +137,8 @@ class _Tier:
         back = {hook.kind for hook in self.hooks if hook.between[:2] == (b.id, a.id)}
 
         own = (hook.text for hook in self.hooks if {a.id, b.id} & set(hook.between))
-        matters = matters_in(
-            *own, *(each for r in (a, b) for each in (r.secret.crack, r.goal.mine))
-        )
+        lives = ((r.secret.text, r.secret.crack, r.goal.text, r.goal.mine) for r in (a, b))
+        matters = matters_in(*own, *lives)
 
         def fits(sheet: HookSheet) -> bool:
             side = sheet.as_a if a is self.lead else sheet.as_b

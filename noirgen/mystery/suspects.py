@@ -99,7 +99,7 @@ def open_files(
         parts = {"who": who}
         told = (*life_of(town, who), *(file.suspect.secret.text for file in files))
         secret = _secret(town, who, files) or words.settle(take(secrets, told), parts)
-        life = (*life_of(town, who), secret.crack)
+        life = (*life_of(town, who), secret.text, secret.crack)
         motive = words.settle(_take_motive(town, who, motives, matters_in(*life), rng), parts)
         alibi = words.settle(take(alibis, (*life, motive.entrance)), parts)
         nowhere_to_run = hiding == "flight" and "says_flight" not in words.phrases
