@@ -114,7 +114,7 @@ class _Tier:
         self._add(self._draw(b, a), (b, a), answer=not picked_back)
 
     def tie_three(self, a: Role, b: Role, c: Role) -> None:
-        sheet = next(each for each in self.deck if each.roles == 3)
+        sheet = self._best((each for each in self.deck if each.roles == 3), a, b, c)
         self._add(sheet, (a, b, c), lived=a is self.lead)
         self._add(self._draw(b, a), (b, a), answer=True)
 
@@ -128,7 +128,22 @@ class _Tier:
             raise OptionError(
                 f"--hooks: {self.words.library.game.name} has no {kind}. Pick another."
             )
-        return min(versions, key=lambda s: max(s.older_by[0] - gap, gap - s.older_by[1], 0))
+        off = {s.id: max(s.older_by[0] - gap, gap - s.older_by[1], 0) for s in versions}
+        return self._best((s for s in versions if off[s.id] == min(off.values())), self.lead, other)
+
+    def _best(self, sheets: Iterable[HookSheet], *roles: Role) -> HookSheet:
+        """The first that suits these Roles and what has been said of them, if any does."""
+        ids = {role.id for role in roles}
+        own = (hook.text for hook in self.hooks if ids & set(hook.between))
+        lives = ((r.secret.text, r.secret.crack, r.goal.text, r.goal.mine) for r in roles)
+        matters, listed = matters_in(*own, *lives), list(sheets)
+        suited = (
+            sheet
+            for sheet in listed
+            if not (roles[0].sheet in sheet.not_a or roles[1].sheet in sheet.not_b)
+            and not matters & matters_in(sheet.text, sheet.as_a.told)
+        )
+        return next(suited, listed[0])
 
     def _draw(self, a: Role, b: Role, warmth: int | None = None) -> HookSheet:
         graph = hook_graph(self.hooks)
@@ -136,18 +151,12 @@ class _Tier:
         coupled = {who for hook in self.hooks if hook.kind == "couple" for who in hook.between}
         back = {hook.kind for hook in self.hooks if hook.between[:2] == (b.id, a.id)}
 
-        own = (hook.text for hook in self.hooks if {a.id, b.id} & set(hook.between))
-        lives = ((r.secret.text, r.secret.crack, r.goal.text, r.goal.mine) for r in (a, b))
-        matters = matters_in(*own, *lives)
-
         def fits(sheet: HookSheet) -> bool:
             side = sheet.as_a if a is self.lead else sheet.as_b
             return (
                 sheet.roles == 2
                 and sheet.older_by[0] <= a.age - b.age <= sheet.older_by[1]
                 and sheet.kind not in back
-                and not (a.sheet in sheet.not_a or b.sheet in sheet.not_b)
-                and not matters & matters_in(sheet.text, sheet.as_a.told)
                 and not (answering and sheet.kind in _DEFINING)
                 and not (sheet.kind == "couple" and coupled & {a.id, b.id})
                 # The one whom the lead has to lose is not one whom they mean to kill.
@@ -156,7 +165,8 @@ class _Tier:
             )
 
         enough = sum(hook.secret for hook in self.hooks) >= _MOST_SECRET
-        return next(filter(fits, sorted(self.deck, key=lambda sheet: enough and sheet.secret)))
+        deck = sorted(self.deck, key=lambda sheet: enough and sheet.secret)
+        return self._best(filter(fits, deck), a, b)
 
     def _add(
         self, sheet: HookSheet, roles: tuple[Role, ...], lived: bool = False, answer: bool = False

@@ -7,6 +7,7 @@ from invariants import case_faults, set_up_faults
 from stage import a_city
 
 from noirgen import Options, generate_city
+from noirgen.content.library import library
 
 STANCES = st.sampled_from(["solve", "clear", "shield", "collect", "guilty"])
 
@@ -40,3 +41,11 @@ def test_a_name_and_pronouns_never_steer_the_truth():
 )
 def test_the_lead_goes_by_their_surname(name, short):
     assert a_city(name=name).lead.short == short
+
+
+def test_a_hook_that_the_player_asks_for_comes_in_a_version_that_suits_their_role():
+    barred = {each.id for each in library().hooks if "socialite" in each.not_a}
+    assert any(each.kind == "debt" for each in library().hooks if each.id in barred)
+    for seed in range(20):
+        city = a_city(seed=seed, role="socialite", hooks="debt")
+        assert not barred & {hook.sheet for hook in city.hooks if hook.between[0] == city.lead.id}

@@ -10,6 +10,7 @@ from invariants import slips
 from markdown_it import MarkdownIt
 from stage import a_city
 
+from noirgen.content.library import library
 from noirgen.export.city_json import edition_json
 from noirgen.export.dossier import Edition, dossier
 from noirgen.export.hook_diagram import hook_diagram
@@ -17,6 +18,7 @@ from noirgen.export.html import dossier_html
 from noirgen.export.markdown import markdown
 from noirgen.export.obsidian import Vault
 from noirgen.export.page import flattened, said, unlinked
+from noirgen.model.slots import slots_in
 from noirgen.prep.naming import rename
 from noirgen.prose.second_person import as_you
 
@@ -82,9 +84,9 @@ def test_an_open_table_has_agendas_and_no_truth(form):
 
 def test_only_a_guilty_roles_sheet_says_so():
     sheets = dossier(a_city(stance="guilty"), Edition())[-1].cards
-    assert [any("You did it." in b.text for b in card.blocks) for card in sheets] == [True] + [
-        False
-    ] * 4
+    told = [" ".join(f"{b.label} {b.text}" for b in card.blocks) for card in sheets]
+    for giveaway in ("You did it.", "Already under way."):
+        assert [giveaway in sheet for sheet in told] == [True] + [False] * 4
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -150,3 +152,22 @@ def test_a_role_who_is_deceived_gets_only_the_cover_of_a_secret_hook():
     told = [[block.text for block in card.blocks] for card in sheets]
     assert sum("It is a lie. (Secret.)" in sheet for sheet in told) == 1
     assert sum("All seems well." in sheet for sheet in told) == len(hook.between) - 1
+
+
+def test_a_role_who_is_blamed_is_told_what_lay_behind_it():
+    city = a_city(stance="clear")
+    account = unlinked(said(city.case.account, city))
+    sheets = [[unlinked(b.text) for b in card.blocks] for card in page_of(city, "sheets").cards]
+    assert [account in sheet for sheet in sheets] == [True] + [False] * 4
+
+
+def test_an_innocents_account_gives_away_neither_the_culprit_nor_the_hour():
+    for telling in library("1940s").tellings:
+        assert telling.other.account
+        assert not {"culprit", "hour"} & set(slots_in(telling.other.account))
+
+
+def test_a_location_is_named_once_in_what_is_read_aloud():
+    city = a_city()
+    for card in page_of(city, "locations").cards:
+        assert unlinked(card.blocks[0].text).lower().count(card.title.lower()) == 1

@@ -4,11 +4,14 @@ import pytest
 from stage import a_city
 
 from noirgen.content.library import library
+from noirgen.content.sheets import Step
 from noirgen.content.wording import Dealer
-from noirgen.model.case import Claim
+from noirgen.model.case import Claim, Moment
 from noirgen.mystery.chart import commonest, roll_crime
 from noirgen.mystery.first_person import as_lead
+from noirgen.mystery.night import Night
 from noirgen.mystery.solver import solve, standing
+from noirgen.mystery.timeline import write_timeline
 
 ELEVEN = 11 * 60
 DEED = Claim(kind="when", start=ELEVEN)
@@ -65,6 +68,15 @@ def test_the_culprit_is_free_at_the_hour_on_the_timeline():
         span = case.clue_on("whereabouts", case.culprit).claim
         assert (span.start <= case.hour <= span.end) == (case.reasoning == "telephone")
         assert any(m.minute == case.hour and m.who == (case.culprit,) for m in case.timeline)
+
+
+def test_what_follows_the_deed_at_once_comes_before_anything_else_that_night():
+    steps = [Step(at=at, text=at) for at in ("later", "before_dawn", "after", "earlier")]
+    deed = Moment(minute=ELEVEN, time="11:00", location=None, who=(), text="deed")
+    timeline = write_timeline(Night(ELEVEN, 0, "place", rigged=False), [], deed, steps, {})
+    assert [moment.time for moment in timeline] == [
+        "Earlier", "9:00", "11:00", "Just after", "2:00", "Before dawn", "Afterward",
+    ]  # fmt: skip
 
 
 @pytest.mark.parametrize(
