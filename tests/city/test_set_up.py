@@ -47,5 +47,5 @@ def test_a_hook_that_the_player_asks_for_comes_in_a_version_that_suits_their_rol
     barred = {each.id for each in library().hooks if "socialite" in each.not_a}
     assert any(each.kind == "debt" for each in library().hooks if each.id in barred)
     for seed in range(20):
-        city = a_city(seed=seed, role="socialite", hooks="debt")
+        city = a_city(seed=seed, role="socialite", hooks="debt, debt")
         assert not barred & {hook.sheet for hook in city.hooks if hook.between[0] == city.lead.id}

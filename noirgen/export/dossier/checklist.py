@@ -37,7 +37,8 @@ def in_view(place: Location, city: City) -> Iterator[Block]:
 def _unnamed(shot: str, place: Location) -> str:
     """Every shot names its Location, and read together they need do so only once."""
     for pair in fixed_lines("gm_named_already"):
-        shot = shot.replace(*bind_text(pair, {"here": place.id}).split("="))
+        named, unnamed = bind_text(pair, {"here": place.id}).split("=")
+        shot = shot.replace(named, unnamed)
     return shot
 
 
