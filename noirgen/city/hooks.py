@@ -137,13 +137,10 @@ class _Tier:
         own = (hook.text for hook in self.hooks if ids & set(hook.between))
         lives = ((r.secret.text, r.secret.crack, r.goal.text, r.goal.mine) for r in roles)
         matters, listed = matters_in(*own, *lives), list(sheets)
-        suited = (
-            sheet
-            for sheet in listed
-            if not (roles[0].sheet in sheet.not_a or roles[1].sheet in sheet.not_b)
-            and not matters & matters_in(sheet.text, sheet.as_a.told)
-        )
-        return next(suited, listed[0])
+        a, b = (role.sheet for role in roles[:2])
+        suited = [each for each in listed if a not in each.not_a and b not in each.not_b] or listed
+        fresh = (each for each in suited if not matters & matters_in(each.text, each.as_a.told))
+        return next(fresh, suited[0])
 
     def _draw(self, a: Role, b: Role, warmth: int | None = None) -> HookSheet:
         graph = hook_graph(self.hooks)

@@ -87,5 +87,6 @@ def build_person(
         base=base,
         heritage=sheet.heritage,
         agenda=sheet.agenda,
+        purse=sheet.purse,
     )
     return words.settle(person, {"who": who, "target": target} | ({"here": base} if base else {}))

@@ -13,7 +13,7 @@ ARROW, MORE = " =>", "..."
 OPENING = 16
 # The keys whose values are the game's own terms.
 TERMS = {
-    "id", "aliases", "tags", "needs", "not_with", "not_a", "not_b", "not_for",
+    "id", "aliases", "tags", "needs", "not_with", "not_a", "not_b", "not_for", "purse",
     "crime", "scheme", "kind", "hook", "sort",
     "action", "where", "shape", "stakes", "threat", "price", "cue", "roll", "trigger", "on", "edge",
     "place", "manners", "temperament", "tie", "true_hour", "at", "victim_is", "foe",

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import MISSING, fields, is_dataclass
+from typing import get_args
 
 from noirgen.content import sheets
 from noirgen.content.lint import Lint, nameless
 from noirgen.model.beats import Beat
+from noirgen.model.cast import AGES, Purse
 from noirgen.model.errors import nearest
 
 Fault = tuple[str, str]
@@ -24,8 +26,9 @@ def misshapen(sheet: object, lint: Lint) -> Iterator[Fault]:
     if barred := getattr(sheet, "not_with", ()):
         known = [*lint.ids["schemes"], *lint.ids["entries"], *lint.ids["tellings"]]
         yield from _among(".not_with", barred, known)
-    for key in ("not_a", "not_b", "not_for"):
+    for key in ("not_a", "not_b"):
         yield from _among(f".{key}", getattr(sheet, key, ()), roles)
+    yield from _among(".not_for", getattr(sheet, "not_for", ()), [*roles, *AGES, *get_args(Purse)])
     match sheet:
         case sheets.LocationSheet():
             yield from _location(sheet, "", roles)

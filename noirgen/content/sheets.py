@@ -5,7 +5,17 @@ from typing import Literal
 
 from noirgen.model.beats import Beat, DirectorAction, RoleAction
 from noirgen.model.case import Clock, Riddle
-from noirgen.model.cast import Agenda, Belonging, Evidence, Goal, HookKind, Manner, Secret, Side
+from noirgen.model.cast import (
+    Agenda,
+    Belonging,
+    Evidence,
+    Goal,
+    HookKind,
+    Manner,
+    Purse,
+    Secret,
+    Side,
+)
 from noirgen.model.place import Fact
 
 Span = tuple[int, int]
@@ -15,6 +25,7 @@ Span = tuple[int, int]
 class PersonSheet:
     trade: str
     ages: Span
+    purse: Purse = "middling"
     looks: str
     busy: str = ""
     # Where the trade belongs to one people: their heading in the Era's list of names.

@@ -12,6 +12,9 @@ HookKind = Literal[
     "feud", "deathwish", "partners", "envy", "guilt", "pursuit",
 ]  # fmt: skip
 ROMANCE = frozenset({"longing", "ex", "couple"})
+Purse = Literal["poor", "middling", "rich"]
+# With a purse and the id of a Role, these are what a motive or a Secret may be `not_for`.
+AGES = {"young": range(30), "old": range(60, 200)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +36,7 @@ class Secret:
     crack: str
     exposed: str
     kept: str
+    not_for: tuple[str, ...] = ()
     # A Role's Secret may be the lead's.
     mine: str = ""
     threat: Beat | None = None
@@ -97,6 +101,7 @@ class Character:
 @dataclass(frozen=True, kw_only=True)
 class Person(Character):
     agenda: Agenda
+    purse: Purse = "middling"
     # Brought in by the player.
     added: bool = False
 

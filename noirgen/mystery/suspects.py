@@ -12,7 +12,7 @@ from noirgen.content.clashes import matters_in
 from noirgen.content.sheets import MotiveSheet
 from noirgen.content.wording import Dealer
 from noirgen.model.case import Hiding, Suspect
-from noirgen.model.cast import ROMANCE, Evidence, Hook, Secret
+from noirgen.model.cast import AGES, ROMANCE, Evidence, Hook, Secret
 from noirgen.model.city import Town
 from noirgen.model.dice import shuffled
 
@@ -98,10 +98,12 @@ def open_files(
     for who, hiding in zip(suspects, shuffled(_HIDINGS, rng), strict=False):
         parts = {"who": who}
         told = (*life_of(town, who), *(file.suspect.secret.text for file in files))
-        secret = _secret(town, who, files) or words.settle(take(secrets, told), parts)
+        secret = _secret(town, who, files) or words.settle(
+            take_secret(town, who, secrets, told), parts
+        )
         life = (*life_of(town, who), secret.text, secret.crack)
         motive = words.settle(_take_motive(town, who, motives, matters_in(*life), rng), parts)
-        alibi = words.settle(take(alibis, (*life, motive.entrance)), parts)
+        alibi = words.settle(_take(alibis, (*life, motive.entrance)), parts)
         nowhere_to_run = hiding == "flight" and "says_flight" not in words.phrases
         hiding = "silence" if nowhere_to_run or who in (*mute, town.parts.get("lead")) else hiding
         says, story, breaks = alibi.says, alibi.story, alibi.breaks
@@ -133,10 +135,22 @@ def life_of(town: Town, who: str) -> tuple[str, ...]:
     return (own, *(hook.text for hook in town.hooks if who in hook.between))
 
 
-def take(deck: list[T], life: tuple[str, ...]) -> T:
+def _take(deck: list[T], life: tuple[str, ...]) -> T:
     """The first that does not clash with what has been said of someone."""
     fitting = (at for at, each in enumerate(deck) if not matters_in(each) & matters_in(*life))
     return deck.pop(next(fitting, 0))
+
+
+def take_secret(town: Town, who: str, deck: list[Secret], life: tuple[str, ...]) -> Secret:
+    secret = _take([each for each in deck if _suits(town, who, each.not_for)] or deck[:], life)
+    deck.remove(secret)
+    return secret
+
+
+def _suits(town: Town, who: str, not_for: tuple[str, ...]) -> bool:
+    role, person = town.role(who), town.person(who)
+    ages = (name for name, years in AGES.items() if town.characters[who].age in years)
+    return set(not_for).isdisjoint([*ages, role and role.sheet, person and person.purse])
 
 
 def _secret(town: Town, who: str, files: list[File]) -> Secret | None:
@@ -157,8 +171,7 @@ def _take_motive(
     fitting = [each for each in deck if not (no_romance and each.hook in ROMANCE)]
     intimate = any(not hook.secret and {who, victim.id} <= set(hook.between) for hook in town.hooks)
     fitting = [each for each in fitting if each.tie or not intimate] or fitting
-    role = town.role(who)
-    fitting = [each for each in fitting if not (role and role.sheet in each.not_for)] or fitting
+    fitting = [each for each in fitting if _suits(town, who, each.not_for)] or fitting
     fitting = [each for each in fitting if not matters & matters_in(each)] or fitting
     motive = rng.choices(fitting, [3 if each.hook in habits else 1 for each in fitting])[0]
     deck.remove(motive)

@@ -19,7 +19,7 @@ from noirgen.model.errors import OptionError
 from noirgen.model.place import Location
 from noirgen.mystery.chart import roll_crime
 from noirgen.mystery.refile import with_secret
-from noirgen.mystery.suspects import life_of, take
+from noirgen.mystery.suspects import life_of, take_secret
 from noirgen.prep.generate import commit_crime, without_topics
 from noirgen.prep.naming import find, place_names, recast
 
@@ -157,6 +157,8 @@ class Again:
         haunts = {suspect.secret.haunt for suspect in city.case.suspects}
         if not secret or secret.haunt in haunts:
             unused = [each for each in self.library.secrets if each.haunt not in haunts]
-            dealt = take(self.words.deck(unused, self.rng), life_of(city, who.id))
+            dealt = take_secret(
+                city, who.id, self.words.deck(unused, self.rng), life_of(city, who.id)
+            )
             secret = self.words.settle(dealt, {"who": who.id})
         return replace(city, case=with_secret(city.case, who.id, secret, self.words))

@@ -57,7 +57,7 @@ def _part_in_it(role: Role, city: City) -> Iterator[Block]:
     verdict = fixed("sheet_guilty" if guilty else f"sheet_{key}", truth=case.text)
     yield Block("quote", verdict, fixed("row_crime"))
     if guilty and (plan := answered(city.crime.clock.asked, city).get(fixed("gm_day_by_day"))):
-        yield row("plan", fixed("sheet_plan", plan=plan.text))
+        yield row("plan", fixed("sheet_plan", plan=plan.text, who=role.id))
     if blamed:
         yield row("blamed", case.account or fixed("sheet_blamed"))
     if role.id in city.suspects:
