@@ -45,7 +45,7 @@ def test_the_lead_goes_by_their_surname(name, short):
 
 def test_a_hook_that_the_player_asks_for_comes_in_a_version_that_suits_their_role():
     barred = {each.id for each in library().hooks if "gangster" in each.not_a}
-    assert any(each.kind == "debt" for each in library().hooks if each.id in barred)
+    assert any(each.kind == "envy" for each in library().hooks if each.id in barred)
     for seed in range(20):
-        city = a_city(seed=seed, role="gangster", hooks="debt, envy")
+        city = a_city(seed=seed, role="gangster", hooks="envy, grudge")
         assert not barred & {hook.sheet for hook in city.hooks if hook.between[0] == city.lead.id}
