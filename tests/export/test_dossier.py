@@ -171,3 +171,11 @@ def test_a_location_is_named_once_in_what_is_read_aloud():
     city = a_city()
     for card in page_of(city, "locations").cards:
         assert unlinked(card.blocks[0].text).lower().count(card.title.lower()) == 1
+
+
+def test_the_riddles_that_open_the_evening_are_answered_somewhere():
+    city = a_city()
+    answers = [riddle.answer for riddle in (city.case.how, city.case.first, city.case.second)]
+    assert [
+        each for each in words(answers, city) if each not in FORMATS["md"](city, Edition())
+    ] == []

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from noirgen.mystery.chart import commonest, roll_crime
 from noirgen.mystery.first_person import as_lead
 from noirgen.mystery.night import Night
 from noirgen.mystery.solver import solve, standing
+from noirgen.mystery.suspects import take_secret
 from noirgen.mystery.timeline import write_timeline
 
 ELEVEN = 11 * 60
@@ -110,3 +112,14 @@ def test_nobody_is_dealt_a_motive_or_a_hook_that_would_not_suit_them():
         for hook in (each for each in city.hooks if each.sheet and len(each.between) == 2):
             a, b = (city.role(who).sheet for who in hook.between)
             assert a not in hooks[hook.sheet].not_a and b not in hooks[hook.sheet].not_b
+
+
+def test_a_person_is_not_dealt_a_secret_that_is_beyond_their_purse():
+    city = a_city()
+    pauper = replace(city.people[1], purse="poor")
+    town = replace(city, people=(city.people[0], pauper))
+    costly, cheap = (
+        replace(secret, not_for=barred)
+        for secret, barred in zip(library().secrets, [("poor",), ("rich",)], strict=False)
+    )
+    assert take_secret(town, pauper.id, [costly, cheap], ()) is cheap

@@ -37,12 +37,13 @@ def _parts(city: City) -> Parts:
     case = city.case
     has = {who: case.clue_on("means", who).claim.has for who in city.suspects}
     breaks = case.clue_on("break", city.suspects[0])
+    clears = "clears" if case.obvious in city.suspects else "nothing_clears"
     return {
         "who": case.culprit,
         "topic": bind_text(case.means_topic, {"who": fixed("gm_that_person")}),
         "haves": listed(f"{{{who}}}" for who in has if has[who]),
         "lacks": listed(f"{{{who}}}" for who in has if not has[who]),
-        "clearing": fixed("gm_clears" if case.obvious in city.suspects else "gm_nothing_clears"),
+        "clearing": fixed("gm_rightly_blamed" if case.obvious == case.culprit else f"gm_{clears}"),
         "hour": clock_time(case.hour),
         "break_teller": breaks.carriers[-1].teller or "",
         "break_number": breaks.id[1:],

@@ -93,12 +93,13 @@ def checklist(city: City) -> Section:
 
 
 def _clue_card(clue: Clue, city: City) -> Card:
-    kind, about = clue.claim.kind, clue.claim.about or ""
+    kind, about, how = clue.claim.kind, clue.claim.about or "", city.case.how
     ways = shuffled(fixed_lines(f"anywhere_{kind}"), stream(city.seed, "anywhere", kind))
     way = ways[city.suspects.index(about) % len(ways) if about else 0]
     blocks = (
         Block("check", f"{clue.text} {ways_to(clue)}"),
         row("found", as_you(clue.found)),
+        *[Block("item", how.answer, how.question)] * (kind == "need"),
         # Gossip about an errand's times is drawn apart from its record, and may give other reasons.
         *[row("told", clue.told)] * (kind != "whereabouts"),
         row("anywhere", bind_text(way, {"who": about, "teller": clue.carriers[-1].teller or ""})),

@@ -61,10 +61,11 @@ def running_it(city: City) -> Section:
         turn=fixed("gm_clue_number", number="2"),
     )
     wants = [Block("paragraph", fixed(f"gm_stance_{city.stance}"))] * (city.stance != "solve")
+    admits = fixed("gm_collect_admits") * (city.crime.victim_is == "free")
     blocks = (
         *steps,
         *wants,
-        *(labelled("gm_collect") if city.stance == "collect" else ()),
+        *(labelled("gm_collect", admits=admits) if city.stance == "collect" else ()),
         Block("quote", as_you(city.case.turn_scene), fixed("gm_turn_box")),
         Block("subheading", fixed("gm_questions")),
         *(Block("item", question) for question in opening_questions(city)),
