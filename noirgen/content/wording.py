@@ -86,8 +86,8 @@ class Wording(tracery.Grammar):  # type: ignore[misc]
 
     def _draw(self, pool: str, tags: Set[str]) -> str:
         every = passages(pool)
-        if len(every) == 1:
-            return every[0].text
+        if len(every) < 2:
+            return "".join(each.text for each in every)
         fitting = [each for each in every if holds(each.needs, tags)] or list(every)
         if self.avoid:
             fitting = [each for each in fitting if not marked(each.text) & self.avoid] or fitting

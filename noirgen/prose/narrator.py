@@ -96,6 +96,8 @@ class Narrator:
             speech = paragraph.startswith('"')
             text = fill(paragraph, self._city, "" if speech or told.voice == "camera" else "my")
             self._add("speech" if speech else "narration", text, told.location)
+        # A pack may leave a passage out, and what comes next does not take its place.
+        self._run_on = False
 
     def _add(self, kind: LineKind, text: str, location: str | None = None) -> None:
         line = Line(kind, text, self._scene, location or self._location)
