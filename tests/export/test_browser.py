@@ -20,18 +20,26 @@ QUIET = "headless disable-gpu no-first-run disable-background-networking disable
 
 
 @pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    city = rename(a_city(roles=7), "r2=<img src=x onerror=document.title=1>")
-    page = tmp_path_factory.mktemp("dossier") / "dossier.html"
-    page.write_text(dossier_html(city, Edition()), encoding="utf-8")
+def chromium():
     options = webdriver.ChromeOptions()
     options.binary_location = BROWSER
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     for flag in (*QUIET.split(), "disable-sync", "window-size=1300,900", *["no-sandbox"] * as_root):
         options.add_argument(f"--{flag}")
     with webdriver.Chrome(options, webdriver.ChromeService(DRIVER)) as driver:
-        driver.get(page.as_uri())
         yield driver
+
+
+def show(chromium, city, folder):
+    page = folder / "dossier.html"
+    page.write_text(dossier_html(city, Edition()), encoding="utf-8")
+    chromium.get(page.as_uri())
+
+
+@pytest.fixture
+def browser(chromium, tmp_path):
+    show(chromium, rename(a_city(roles=7), "r2=<img src=x onerror=document.title=1>"), tmp_path)
+    return chromium
 
 
 def test_the_contents_a_name_and_the_map_each_lead_to_their_place(browser):
@@ -67,3 +75,14 @@ def test_no_label_on_a_drawing_overlaps_another_or_runs_off_it(browser):
         level = browser.execute_script(boxes, f"{drawing} text:not([transform])")
         for at, (a, b, c, d) in enumerate(level):
             assert not any(a < z and x < c and b < w and y < d for x, y, z, w in level[:at])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_on_paper_a_guilty_roles_sheet_is_one_page_like_the_rest(chromium, tmp_path, seed):
+    show(chromium, a_city(seed=seed, roles=7, stance="guilty"), tmp_path)
+    chromium.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
+    heights = chromium.execute_script("""document.body.style.width = '180mm';
+        return [...document.querySelectorAll('#sheets article')].map(e => e.offsetHeight)""")
+    chromium.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": ""})
+    assert len(heights) == 7
+    assert len(set(heights)) == 1

@@ -41,7 +41,7 @@ def _sheet(role: Role, city: City, secrets: Secrets) -> Iterator[Block]:
         yield row("goal", role.goal.text)
         yield row("secret", role.secret.text)
     if secrets == "all" and role is city.lead and city.stance != "solve":
-        yield row("wants", fixed(f"gm_stance_{city.stance}"))
+        yield row("stake", fixed(f"gm_stance_{city.stance}"))
     if secrets == "all":
         yield from _part_in_it(role, city)
 
