@@ -12,7 +12,7 @@ from noirgen.model.cast import Evidence, Secret
 from noirgen.model.city import Town
 from noirgen.model.dice import shuffled
 from noirgen.mystery.night import clock_time
-from noirgen.mystery.suspects import File
+from noirgen.mystery.suspects import File, take_fitting
 
 _TWO_LACK_MEANS = 0.1
 Finding = tuple[Claim, Evidence]
@@ -37,7 +37,7 @@ def findings(
     for file in files:
         who = file.suspect.id
         has = who not in lacking
-        means = words.settle(decks[has].pop(), {"who": who})
+        means = words.settle(take_fitting(decks[has], file.life), {"who": who})
         found += [
             (Claim(kind="motive", about=who), file.motive),
             (Claim(kind="means", about=who, trait=need.id, has=has), means),

@@ -30,6 +30,7 @@ class File:
     hook: Hook
     motive: Evidence
     breaks: Evidence
+    life: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,8 @@ def open_files(
         )
         life = (*life_of(town, who), secret.text, secret.crack)
         motive = words.settle(_take_motive(town, who, motives, matters_in(*life), rng), parts)
-        alibi = words.settle(_take(alibis, (*life, motive.entrance)), parts)
+        life = (*life, motive.entrance)
+        alibi = words.settle(take_fitting(alibis, life), parts)
         nowhere_to_run = hiding == "flight" and "says_flight" not in words.phrases
         hiding = "silence" if nowhere_to_run or who in (*mute, town.parts.get("lead")) else hiding
         says, story, breaks = alibi.says, alibi.story, alibi.breaks
@@ -124,7 +126,7 @@ def open_files(
         )
         between = (who, town.parts["victim"])
         hook = Hook(between=between, kind=motive.hook, text=motive.evidence.claim, secret=True)
-        files.append(File(suspect, hook, motive.evidence, breaks))
+        files.append(File(suspect, hook, motive.evidence, breaks, life))
     return files
 
 
@@ -135,14 +137,15 @@ def life_of(town: Town, who: str) -> tuple[str, ...]:
     return (own, *(hook.text for hook in town.hooks if who in hook.between))
 
 
-def _take(deck: list[T], life: tuple[str, ...]) -> T:
+def take_fitting(deck: list[T], life: tuple[str, ...]) -> T:
     """The first that does not clash with what has been said of someone."""
     fitting = (at for at, each in enumerate(deck) if not matters_in(each) & matters_in(*life))
     return deck.pop(next(fitting, 0))
 
 
 def take_secret(town: Town, who: str, deck: list[Secret], life: tuple[str, ...]) -> Secret:
-    secret = _take([each for each in deck if _suits(town, who, each.not_for)] or deck[:], life)
+    suited = [each for each in deck if _suits(town, who, each.not_for)]
+    secret = take_fitting(suited or deck[:], life)
     deck.remove(secret)
     return secret
 

@@ -114,6 +114,12 @@ def test_nobody_is_dealt_a_motive_or_a_hook_that_would_not_suit_them():
             assert a not in hooks[hook.sheet].not_a and b not in hooks[hook.sheet].not_b
 
 
+def test_the_money_to_collect_is_never_the_same_sum_as_the_demand():
+    for seed in range(25):
+        city = a_city(seed=seed, stance="collect", crime="blackmail")
+        assert city.parts["bag"].removeprefix("the ") not in city.crime.text
+
+
 def test_a_person_is_not_dealt_a_secret_that_is_beyond_their_purse():
     city = a_city()
     pauper = replace(city.people[1], purse="poor")
