@@ -179,3 +179,17 @@ def test_the_riddles_that_open_the_evening_are_answered_somewhere():
     assert [
         each for each in words(answers, city) if each not in FORMATS["md"](city, Edition())
     ] == []
+
+
+def test_the_gm_is_told_how_each_way_through_the_clock_turns_out():
+    city = a_city()
+    page = {unlinked(b.label): unlinked(b.text) for b in flattened(dossier(city, Edition()))}
+    for option in city.crime.clock.scene.options:
+        told = page[unlinked(said(f"{option.label}.", city))]
+        assert unlinked(said(as_you(option.on_tier("miss").text), city)) in told
+
+
+def test_the_gm_is_told_why_the_lead_shields_someone():
+    city = a_city(stance="shield")
+    why = next(b.text for b in flattened(dossier(city, Edition())) if b.label == "Why?")
+    assert said(city.hook_with(city.case.obvious).text, city) in why

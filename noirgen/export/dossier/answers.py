@@ -36,6 +36,7 @@ def _keeper(city: City) -> Parts:
 def _parts(city: City) -> Parts:
     case = city.case
     has = {who: case.clue_on("means", who).claim.has for who in city.suspects}
+    has.setdefault(case.obvious, False)
     breaks = case.clue_on("break", city.suspects[0])
     clears = "clears" if case.obvious in city.suspects else "nothing_clears"
     return {

@@ -52,6 +52,18 @@ def seats(city: City) -> Iterator[Block]:
         yield from (Block("item", seat.question) for seat in city.seats)
 
 
+def _stake(city: City) -> Iterator[Block]:
+    """What the lead wants, where it is more than to solve the case."""
+    if city.stance != "solve":
+        yield Block("paragraph", fixed(f"gm_stance_{city.stance}"))
+    if city.stance == "collect":
+        admits = fixed("gm_collect_admits") * (city.crime.victim_is == "free")
+        yield from labelled("gm_collect", admits=admits)
+    if city.stance == "shield":
+        hook = city.hook_with(city.case.obvious)
+        yield from labelled("gm_shield", hook=hook.text if hook else fixed("gm_shield_untied"))
+
+
 def running_it(city: City) -> Section:
     steps = labelled(
         "gm_running_steps",
@@ -60,12 +72,9 @@ def running_it(city: City) -> Section:
         names=listed(f"{{{who}}}" for who in city.suspects),
         turn=fixed("gm_clue_number", number="2"),
     )
-    wants = [Block("paragraph", fixed(f"gm_stance_{city.stance}"))] * (city.stance != "solve")
-    admits = fixed("gm_collect_admits") * (city.crime.victim_is == "free")
     blocks = (
         *steps,
-        *wants,
-        *(labelled("gm_collect", admits=admits) if city.stance == "collect" else ()),
+        *_stake(city),
         Block("quote", as_you(city.case.turn_scene), fixed("gm_turn_box")),
         Block("subheading", fixed("gm_questions")),
         *(Block("item", question) for question in opening_questions(city)),

@@ -1,4 +1,4 @@
-"""What a GM needs when the players go their own way: the clock, Actions and endings."""
+"""What a GM needs when the players go their own way: the culprit's week, Actions and endings."""
 
 from collections.abc import Iterator
 from typing import get_args
@@ -6,7 +6,7 @@ from typing import get_args
 from noirgen.content.games import games
 from noirgen.content.library import repertoire
 from noirgen.content.notes import fixed, fixed_lines
-from noirgen.export.dossier.answers import answered
+from noirgen.export.dossier.clock import the_clock
 from noirgen.export.page import Block, Section, labelled
 from noirgen.model.beats import DirectorAction
 from noirgen.model.city import City
@@ -49,23 +49,9 @@ def unchecked(city: City) -> Section:
         lost=clock.lost,
         after=fixed("gm_after_obvious" if case.obvious == case.culprit else "gm_after_other"),
     )
-    scene = bind_text(clock.scene.text, _at(city.parts["hideout"], city))
     played = Block("paragraph", fixed("gm_unchecked_role", who=case.culprit))
-    blocks = (
-        *[played] * bool(city.role(case.culprit)),
-        *steps,
-        Block("subheading", fixed("gm_clock", question=clock.question)),
-        Block("paragraph", fixed("gm_clock_tip")),
-        Block("quote", as_you(clock.tip)),
-        Block("quote", as_you(scene), fixed("gm_clock_scene")),
-        Block("paragraph", fixed("gm_clock_results", won=clock.won, spoiled=clock.spoiled)),
-        *answered(clock.asked, city).values(),
-    )
+    blocks = (*[played] * bool(city.role(case.culprit)), *steps, *the_clock(city))
     return Section("unchecked", fixed("gm_unchecked"), blocks)
-
-
-def _at(place: str, city: City) -> dict[str, str]:
-    return {"here": place, "extra": city.places[place].extra.id}
 
 
 def director_actions(city: City) -> Section:
