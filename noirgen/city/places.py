@@ -52,6 +52,7 @@ def build_location(
         name=words.say(sheet.names),
         crowd=sheet.crowd,
         afloat=sheet.afloat,
+        hideout=sheet.hideout,
         facts=(words.pick(sheet.facts, words.rng),),
         person=keeper,
         belongs_to=owner,

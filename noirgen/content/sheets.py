@@ -44,6 +44,7 @@ class LocationSheet:
     preposition: str = "at"
     crowd: bool = False
     afloat: bool = False
+    hideout: bool = True
     facts: tuple[Fact, ...]
     extras: str
     shots: str

@@ -102,6 +102,10 @@ def hook_line(hook: Hook) -> str:
     return f"{hook.text} {fixed('gm_secret_hook')}" if hook.secret else hook.text
 
 
+def as_known_to(who: str, hook: Hook) -> str:
+    return hook.cover if hook.cover and hook.between[0] != who else hook_line(hook)
+
+
 def _roles(city: City) -> Iterator[Block]:
     if city.roles:
         yield _heading("gm_roles")

@@ -7,6 +7,7 @@ from typing import Literal
 from noirgen.content.corpora import lines_of
 from noirgen.content.notes import fixed, fixed_lines
 from noirgen.model.city import City
+from noirgen.model.place import Location
 from noirgen.model.slots import bind_text, capital
 from noirgen.prose.names import LINK, fill
 
@@ -63,6 +64,11 @@ def answers(asked: str) -> Iterator[Block]:
 
 def columns(key: str) -> Block:
     return Block("columns", cells=tuple(fixed(key).split("|")))
+
+
+def set_at(text: str, place: Location) -> str:
+    """A beat's text, which in play would be cast from the Scene."""
+    return bind_text(text, {"here": place.id, "extra": place.extra.id})
 
 
 def said(text: str, city: City) -> str:

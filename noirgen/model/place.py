@@ -33,6 +33,7 @@ class Location:
     preposition: str = "at"
     # It has no street outside, and no cellar or yard to hide anything in.
     afloat: bool = False
+    hideout: bool = True
 
     @property
     def host(self) -> str:

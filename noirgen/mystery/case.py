@@ -11,7 +11,7 @@ from noirgen.model.case import Case, Claim, Moment, Riddle
 from noirgen.model.cast import Hook
 from noirgen.model.city import Town
 from noirgen.model.dice import shuffled, stream
-from noirgen.model.slots import Parts, strings
+from noirgen.model.slots import Parts, bind_text, strings
 from noirgen.mystery.chart import Rolled
 from noirgen.mystery.clues import carry, failures, findings
 from noirgen.mystery.first_person import in_the_first_person
@@ -45,7 +45,7 @@ def build_case(
     public = [each for each in town.locations[1:] if not each.belongs_to]
     # A hideout under a suspect's own feet would look like a Clue.
     haunts = {town.characters[who].base for who in suspects}
-    apt = sorted(shuffled(public, rng), key=lambda each: (each.afloat, each.id in haunts))
+    apt = sorted(shuffled(public, rng), key=lambda at: (at.afloat, not at.hideout, at.id in haunts))
     hideout, elsewhere = (each.id for each in apt[:2])
     hideout = next((each.id for each in public if each.kind == game.hideout), hideout)
     place = elsewhere if scheme.turn == "place" else town.parts["site"]
@@ -85,7 +85,7 @@ def build_case(
         (Claim(kind="when", start=night.hour, telephone=by_telephone), telling.turn),
         *findings(files, need, lacking, errands, words),
     ]
-    deed = fixed("deed_by_telephone") if by_telephone else entry.deed
+    deed = _deed_by_telephone(entry) if by_telephone else entry.deed
     moment = Moment(
         minute=night.hour,
         time=clock_time(night.hour),
@@ -163,6 +163,10 @@ def _scheme(telling: TellingSheet, obvious_did_it: bool, library: Library) -> Sc
         for scheme in library.schemes
         if telling.scheme in (scheme.id, scheme.looks_like) and scheme.culprit in ("any", fit)
     )
+
+
+def _deed_by_telephone(entry: EntrySheet) -> str:
+    return fixed("deed_by_telephone", deed=bind_text(entry.deed, {"culprit": fixed("hired_hand")}))
 
 
 def _bag(rolled: Rolled, words: Dealer) -> str:

@@ -24,7 +24,10 @@ def as_you(pool: str) -> str:
             return found[0]
         you = forms.get(found[1]) or forms[found[1].lower()]
         opens = re.search(r"""(^|[.!?]["']? |// )$""", text[: found.start()])
-        return capital(you) if opens else you
+        tags_speech = text[: found.start()].endswith(('?" ', '!" ')) and re.match(
+            fixed("speech_tag"), text[found.end() :]
+        )
+        return capital(you) if opens and not tags_speech else you
 
     return re.sub(
         rf'"[^"]*"|\{{.*?\}}|\b(?:[Aa]|[Tt]he) (?:\w+ )?mine\b|\b({own})\b(?!\.\w)', turned, text

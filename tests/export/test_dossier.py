@@ -131,6 +131,9 @@ def test_the_leads_narration_is_said_to_the_table_and_speech_is_left_alone():
     assert as_you(told) == (
         'You were late, and {r2} took your hat from you. "I said it was mine." You left the mine.'
     )
+    assert (
+        as_you('"Who?" I said. "Me!" I said nothing.') == '"Who?" you said. "Me!" You said nothing.'
+    )
     assert as_you("The Patience mine was mine.") == "The Patience mine was yours."
 
 
@@ -193,3 +196,11 @@ def test_the_gm_is_told_why_the_lead_shields_someone():
     city = a_city(stance="shield")
     why = next(b.text for b in flattened(dossier(city, Edition())) if b.label == "Why?")
     assert said(city.hook_with(city.case.obvious).text, city) in why
+
+
+def test_a_crime_that_falls_during_the_movie_has_its_evening_before_to_read_aloud():
+    def labels(when):
+        return [block.label for block in flattened(dossier(a_city(when=when), Edition()))]
+
+    assert "The evening before." in labels("during")
+    assert "The evening before." not in labels("before")

@@ -114,6 +114,12 @@ def test_nobody_is_dealt_a_motive_or_a_hook_that_would_not_suit_them():
             assert a not in hooks[hook.sheet].not_a and b not in hooks[hook.sheet].not_b
 
 
+def test_the_clock_is_not_settled_under_the_police_station():
+    cities = [a_city(seed=seed) for seed in range(20)]
+    assert any(place.kind == "precinct" for city in cities for place in city.locations)
+    assert all(city.places[city.parts["hideout"]].kind != "precinct" for city in cities)
+
+
 def test_the_money_to_collect_is_never_the_same_sum_as_the_demand():
     for seed in range(25):
         city = a_city(seed=seed, stance="collect", crime="blackmail")

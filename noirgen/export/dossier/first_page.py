@@ -3,8 +3,16 @@
 from collections.abc import Iterator
 
 from noirgen.content.notes import fixed, listed
-from noirgen.export.notes import clearing, dateline, opening_questions, read_aloud, tag, truth
-from noirgen.export.page import Block, Section, columns, labelled
+from noirgen.export.notes import (
+    as_known_to,
+    clearing,
+    dateline,
+    opening_questions,
+    read_aloud,
+    tag,
+    truth,
+)
+from noirgen.export.page import Block, Section, columns, labelled, set_at
 from noirgen.model.cast import Character, Role
 from noirgen.model.city import City
 from noirgen.prose.second_person import as_you
@@ -52,6 +60,13 @@ def seats(city: City) -> Iterator[Block]:
         yield from (Block("item", seat.question) for seat in city.seats)
 
 
+def _run_up(city: City) -> Iterator[Block]:
+    if city.crime.when == "during":
+        told = set_at(as_you(city.crime.run_up.text), city.places[city.crime.location])
+        yield Block("quote", told, fixed("gm_run_up"))
+        yield Block("paragraph", fixed("gm_run_up_ends"))
+
+
 def _stake(city: City) -> Iterator[Block]:
     """What the lead wants, where it is more than to solve the case."""
     if city.stance != "solve":
@@ -61,7 +76,8 @@ def _stake(city: City) -> Iterator[Block]:
         yield from labelled("gm_collect", admits=admits)
     if city.stance == "shield":
         hook = city.hook_with(city.case.obvious)
-        yield from labelled("gm_shield", hook=hook.text if hook else fixed("gm_shield_untied"))
+        why = as_known_to(city.lead.id, hook) if hook else fixed("gm_shield_untied")
+        yield from labelled("gm_shield", hook=why)
 
 
 def running_it(city: City) -> Section:
@@ -74,6 +90,7 @@ def running_it(city: City) -> Section:
     )
     blocks = (
         *steps,
+        *_run_up(city),
         *_stake(city),
         Block("quote", as_you(city.case.turn_scene), fixed("gm_turn_box")),
         Block("subheading", fixed("gm_questions")),

@@ -41,7 +41,6 @@ def unchecked(city: City) -> Section:
         there=city.characters[case.culprit].base or "",
         day_2=week[(night + 2) % len(week)],
         day_3=week[(night + 3) % len(week)],
-        set=as_you(clock.set),
         thing=means.thing,
         number=means.id[1:],
         teller=means.carriers[-1].teller or "",

@@ -6,7 +6,7 @@ from typing import Literal
 from noirgen.content.notes import fixed
 from noirgen.export.dossier.answers import answered
 from noirgen.export.dossier.characters import card_for, errand_of, is_late, known_to
-from noirgen.export.notes import hook_line, is_motive, signed
+from noirgen.export.notes import as_known_to, is_motive, signed
 from noirgen.export.page import Block, Card, Section, row
 from noirgen.model.case import Clue
 from noirgen.model.cast import Role, described
@@ -35,8 +35,7 @@ def _sheet(role: Role, city: City, secrets: Secrets) -> Iterator[Block]:
     for hook in city.hooks:
         hidden = hook.secret and secrets == "none"
         if role.id in hook.between and not hidden and not is_motive(hook, city):
-            deceived = hook.cover and hook.between[0] != role.id
-            yield row("hook", hook.cover if deceived else hook_line(hook))
+            yield row("hook", as_known_to(role.id, hook))
     if secrets != "none":
         yield row("goal", role.goal.text)
         yield row("secret", role.secret.text)
