@@ -85,7 +85,7 @@ def build_case(
         (Claim(kind="when", start=night.hour, telephone=by_telephone), telling.turn),
         *findings(files, need, lacking, errands, words),
     ]
-    deed = _deed_by_telephone(entry) if by_telephone else entry.deed
+    deed = fixed("deed_by_telephone") if by_telephone else entry.deed
     moment = Moment(
         minute=night.hour,
         time=clock_time(night.hour),
@@ -95,9 +95,10 @@ def build_case(
     )
     riders = [rolled.kinds[0].riders[kind.id] for kind in rolled.kinds[1:]]
     loose_ends = [rider.truth for rider in riders]
+    by_proxy = bind_text(entry.deed, {"culprit": fixed("hired_hand")})
     truth = [
         deed,
-        fixed("truth_call" if by_telephone else "truth_hour"),
+        fixed("truth_call", deed=by_proxy) if by_telephone else fixed("truth_hour"),
         files[suspects.index(culprit)].motive.claim,
         ending.truth,
         need.truth,
@@ -165,10 +166,6 @@ def _scheme(telling: TellingSheet, obvious_did_it: bool, library: Library) -> Sc
     )
 
 
-def _deed_by_telephone(entry: EntrySheet) -> str:
-    return fixed("deed_by_telephone", deed=bind_text(entry.deed, {"culprit": fixed("hired_hand")}))
-
-
 def _bag(rolled: Rolled, words: Dealer) -> str:
     """It is other money than the loot or the ransom, so it is another sum."""
     told = " ".join(text for _, text in strings(rolled.entries))
@@ -183,10 +180,11 @@ def _mute(scheme: SchemeSheet, obvious: str) -> dict[str, str]:
 
 
 def _on_their_sheets(town: Town, suspects: list[str]) -> frozenset[str]:
-    """A suspect is not cleared by lacking what is on their own sheet."""
+    """A suspect is not cleared by lacking what is on their own sheet, or in their trade."""
     roles = [role for role in town.roles if role.id in suspects]
     things = (each.name for role in roles for each in role.belongings)
-    return matters_in(*(role.secret.text for role in roles), *things)
+    trades = (town.characters[who].trade for who in suspects)
+    return matters_in(*(role.secret.text for role in roles), *things, *trades)
 
 
 def _needs(
