@@ -131,7 +131,7 @@ def drama(take: Take, where: str) -> None:
     had = "drama" in scene.done or (scene.beats >= _CROWDED and bool(scene.actions))
     may_wait = where == "here" and "idle" not in scene.done
     able = (b for b in _in_order(take, only_urgent=had) if stage.may_direct(movie, b.action))
-    beats = filter(None, (cast(take, b) for b in able if b.where == where or may_wait))
+    beats = filter(None, (_cast_somehow(take, b) for b in able if b.where == where or may_wait))
     first = next(beats, None)
     if not first or first.where != where:
         return
@@ -148,6 +148,14 @@ def drama(take: Take, where: str) -> None:
         for action, beat in by_action.items()
     )
     take.offer(choices, fixed("asking_director", who=scene.director or ""))
+
+
+def _cast_somehow(take: Take, beat: Beat) -> Beat | None:
+    """With no Belonging to give, the lead still has a Hook's Scene, and one way fewer out of it."""
+    if (whole := cast(take, beat)) or beat.stakes != "hook":
+        return whole
+    free = tuple(each for each in beat.options if "belonging" not in slots_in(each))
+    return cast(take, replace(beat, options=free)) if 0 < len(free) < len(beat.options) else None
 
 
 def _gist(beat: Beat) -> str:

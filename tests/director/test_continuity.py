@@ -5,7 +5,7 @@ from stage import a_city, a_take, cue, do, visit
 from noirgen.director.beats import play
 from noirgen.director.casting import cast
 from noirgen.director.continuity import keeps_away, mood
-from noirgen.model.beats import Beat
+from noirgen.model.beats import Beat, Option
 from noirgen.model.cast import Belonging
 from noirgen.rules import stage
 from noirgen.rules.events import Told
@@ -145,3 +145,12 @@ def test_with_every_hook_soured_act_two_still_has_a_scene_about_one():
         for where in ("here", "after"):
             cue(visit(take, "l2"), "drama", where)
         assert any(mark.startswith("beat hook") for mark in take.movie.marks) == played
+
+
+def test_a_lead_with_nothing_to_give_still_has_a_hooks_scene():
+    hook = next(hook for hook in a_city().hooks if hook.side)
+    ways = (Option(label="Give {belonging}"), Option(label="Stay"), Option(label="Run"))
+    scene = Beat(text="A debt fell due.", action="risk", where="after", options=ways)
+    tied = replace(a_city(), hooks=(replace(hook, side=replace(hook.side, scene=scene)),))
+    take = visit(a_take(city=tied, act=2, lead_scenes=3), "l2")
+    assert [choice.text for choice in cue(take, "drama", "after").choices] == ["Stay", "Run"]

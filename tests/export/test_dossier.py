@@ -198,9 +198,9 @@ def test_the_gm_is_told_why_the_lead_shields_someone():
     assert said(city.hook_with(city.case.obvious).text, city) in why
 
 
-def test_a_crime_that_falls_during_the_movie_has_its_evening_before_to_read_aloud():
+def test_the_evening_before_the_crime_is_the_first_scene_or_else_a_flashback():
     def labels(when):
         return [block.label for block in flattened(dossier(a_city(when=when), Edition()))]
 
     assert "The evening before." in labels("during")
-    assert "The evening before." not in labels("before")
+    assert "A Flashback for one player, if you want one." in labels("before")

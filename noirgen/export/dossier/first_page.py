@@ -61,9 +61,9 @@ def seats(city: City) -> Iterator[Block]:
 
 
 def _run_up(city: City) -> Iterator[Block]:
+    told = set_at(as_you(city.crime.run_up.text), city.places[city.crime.location])
+    yield Block("quote", told, fixed(f"gm_run_up_{city.crime.when}"))
     if city.crime.when == "during":
-        told = set_at(as_you(city.crime.run_up.text), city.places[city.crime.location])
-        yield Block("quote", told, fixed("gm_run_up"))
         yield Block("paragraph", fixed("gm_run_up_ends"))
 
 
