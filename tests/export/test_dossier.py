@@ -10,6 +10,7 @@ from invariants import slips
 from markdown_it import MarkdownIt
 from stage import a_city
 
+from noirgen.content.games import games
 from noirgen.content.library import library
 from noirgen.export.city_json import edition_json
 from noirgen.export.dossier import Edition, dossier
@@ -18,7 +19,7 @@ from noirgen.export.html import dossier_html
 from noirgen.export.markdown import markdown
 from noirgen.export.obsidian import Vault
 from noirgen.export.page import flattened, said, unlinked
-from noirgen.model.slots import slots_in
+from noirgen.model.slots import slots_in, strings
 from noirgen.prep.naming import rename
 from noirgen.prose.second_person import as_you
 
@@ -204,3 +205,12 @@ def test_the_evening_before_the_crime_is_the_first_scene_or_else_a_flashback():
 
     assert "The evening before." in labels("during")
     assert "A Flashback for one player, if you want one." in labels("before")
+
+
+@pytest.mark.parametrize("game", games())
+def test_no_way_through_a_clock_stumbles_when_it_is_said_to_the_table(game):
+    scenes = (clock.scene for crime in library(game=game).crimes for clock in crime.clocks)
+    told = (text for scene in scenes for key, text in strings(scene) if key.endswith(".text"))
+    assert [
+        text for text in map(as_you, told) if re.search(r"(?i)\byou (you|was|am)\b", text)
+    ] == []
