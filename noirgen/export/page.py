@@ -67,8 +67,8 @@ def columns(key: str) -> Block:
 
 
 def set_at(text: str, place: Location) -> str:
-    """A beat's text, which in play would be cast from the Scene."""
-    return bind_text(text, {"here": place.id, "extra": place.extra.id})
+    """A beat's text, which in play would be cast from the Scene. Any player may be its lead."""
+    return bind_text(text, {"here": place.id, "extra": place.extra.id, "lead": fixed("gm_friend")})
 
 
 def said(text: str, city: City) -> str:

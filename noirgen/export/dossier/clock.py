@@ -13,9 +13,9 @@ from noirgen.prose.second_person import as_you
 def the_clock(city: City) -> Iterator[Block]:
     clock, hideout = city.crime.clock, city.places[city.parts["hideout"]]
     yield Block("subheading", fixed("gm_clock", question=clock.question))
-    yield Block("quote", as_you(clock.set), fixed("gm_clock_set"))
+    yield Block("quote", set_at(as_you(clock.set), hideout), fixed("gm_clock_set"))
     yield Block("paragraph", fixed("gm_clock_tip"))
-    yield Block("quote", as_you(clock.tip))
+    yield Block("quote", set_at(as_you(clock.tip), hideout))
     yield Block("quote", set_at(as_you(clock.scene.text), hideout), fixed("gm_clock_scene"))
     for option in clock.scene.options:
         label = set_at(f"{option.label}.", hideout)
