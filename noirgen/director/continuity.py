@@ -23,7 +23,9 @@ def follows_on(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bool:
     if _out_of_character(movie, beat, parts):
         return False
     # A moment that the rules call for is played as best it can be.
-    if isinstance(beat, RoleAction) or beat.cue or _overdue(movie, beat):
+    if isinstance(beat, RoleAction) or beat.cue:
+        return True
+    if beat.id.startswith("hook ") and hook_is_overdue(movie):
         return True
     vetoes = (_told_before, _too_much_for_the_dying, _needs_a_street, _has_nothing_to_give)
     return not (any(veto(movie, beat) for veto in vetoes) or crowds_the_evening(movie, beat, parts))
@@ -111,10 +113,9 @@ def mood(movie: Movie, who: str) -> str:
     return "cold" if bond < -1 or (bond < 0 and last != changes[0]) else "level"
 
 
-def _overdue(movie: Movie, beat: Beat) -> bool:
+def hook_is_overdue(movie: Movie) -> bool:
     """Every Movie has a Scene about one of the lead's Hooks."""
-    lived = any(mark.startswith("beat hook ") for mark in movie.marks)
-    return beat.id.startswith("hook ") and movie.act > 1 and not lived
+    return movie.act > 1 and not any(mark.startswith("beat hook ") for mark in movie.marks)
 
 
 def _out_of_character(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bool:

@@ -9,7 +9,7 @@ from noirgen.content.notes import fixed
 from noirgen.content.wording import SYMBOL, holds, passages
 from noirgen.director.beats import plants, play
 from noirgen.director.casting import cast
-from noirgen.director.continuity import crowds_the_evening, estranged, introduced
+from noirgen.director.continuity import crowds_the_evening, estranged, hook_is_overdue, introduced
 from noirgen.director.cues import step
 from noirgen.model.beats import Beat
 from noirgen.model.cast import Side
@@ -49,8 +49,8 @@ def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
     for name, hook in hooks:
         # Played at a first meeting, it would repeat what the introduction has just said.
         ripe = scenes > 2 or (scenes > 1 and any(introduced(movie, who) for who in hook.between))
-        # Every Movie has one such Scene, so in the end any Hook will do that is not broken.
-        overdue = movie.act > 1 and not lived and not set(hook.between) & set(movie.severed)
+        # In the end any Hook will do that is not broken.
+        overdue = hook_is_overdue(movie) and not set(hook.between) & set(movie.severed)
         if hook.side and ripe and (overdue or not _soured(movie, hook.between, hook.side)):
             score = 15 if not lived else 10.5 if lived == 1 and movie.act > 1 else 4
             yield score, replace(hook.side.scene, id=name, stakes="hook")

@@ -39,7 +39,8 @@ def build_case(
     lineup = line_up(town, stance, tied, rng, draw, roles_only=bool(game.route))
     suspects, obvious, culprit = lineup.suspects, lineup.obvious, lineup.culprit
     lead_is_blamed = obvious == town.parts.get("lead")
-    telling = words.pick(_tellings(entry, stance, lead_is_blamed, words.library), rng)
+    tellings = _tellings(entry, stance, lead_is_blamed, words.library)
+    telling = words.pick(_not_told_already(tellings, town), rng)
     scheme = _scheme(telling, culprit == obvious, words.library)
     night = set_night(scheme, telling, rng)
     public = [each for each in town.locations[1:] if not each.belongs_to]
@@ -155,6 +156,16 @@ def _tellings(
         and entry.id not in telling.not_with
         and telling.scheme not in barred
     ]
+
+
+def _not_told_already(tellings: list[TellingSheet], town: Town) -> list[TellingSheet]:
+    """A Hook about a hit-and-run would look like a Clue to a Scheme that buries one."""
+    told = matters_in(*(hook.text for hook in town.hooks))
+    return [
+        each
+        for each in tellings
+        if not told & matters_in(each.other.truth) & matters_in(each.obvious.truth)
+    ] or tellings
 
 
 def _scheme(telling: TellingSheet, obvious_did_it: bool, library: Library) -> SchemeSheet:

@@ -214,3 +214,9 @@ def test_no_way_through_a_clock_stumbles_when_it_is_said_to_the_table(game):
     assert [
         text for text in map(as_you, told) if re.search(r"(?i)\byou (you|was|am)\b", text)
     ] == []
+
+
+def test_the_turn_is_said_to_a_lead_who_is_blamed():
+    city = a_city(stance="clear")
+    labels = [unlinked(block.label) for block in page_of(city, "running").blocks]
+    assert f"The turn, said to {city.lead.short}." in labels

@@ -135,3 +135,11 @@ def test_a_person_is_not_dealt_a_secret_that_is_beyond_their_purse():
         for secret, barred in zip(library().secrets, [("poor",), ("rich",)], strict=False)
     )
     assert take_secret(town, pauper.id, [costly, cheap], ()) is cheap
+
+
+def test_a_hook_about_a_hit_and_run_is_not_dealt_with_a_scheme_that_buries_one():
+    cities = [a_city(seed=seed, crime="arson") for seed in range(120)]
+    hooked = [any("ran down" in hook.text for hook in city.hooks) for city in cities]
+    buried = ["ran down" in city.case.text for city in cities]
+    assert any(hooked) and any(buried)
+    assert not any(map(min, hooked, buried))

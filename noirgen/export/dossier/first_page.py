@@ -88,11 +88,15 @@ def running_it(city: City) -> Section:
         names=listed(f"{{{who}}}" for who in city.suspects),
         turn=fixed("gm_clue_number", number="2"),
     )
+    # Where the lead is blamed, the turn speaks of them as "you".
+    turn_box = (
+        "gm_turn_box_blamed" if city.case.obvious == city.parts.get("lead") else "gm_turn_box"
+    )
     blocks = (
         *steps,
         *_run_up(city),
         *_stake(city),
-        Block("quote", as_you(city.case.turn_scene), fixed("gm_turn_box")),
+        Block("quote", as_you(city.case.turn_scene), fixed(turn_box)),
         Block("subheading", fixed("gm_questions")),
         *(Block("item", question) for question in opening_questions(city)),
         *seats(city),
