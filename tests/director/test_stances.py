@@ -5,6 +5,7 @@ from stage import MISS, STRONG, a_city, a_game, cue, do, pick
 
 from noirgen.director.stances import hunter, stance
 from noirgen.rules import cover_up
+from noirgen.rules.events import Noted, Told
 from noirgen.rules.take import Take
 
 
@@ -101,3 +102,10 @@ def test_the_last_cost_is_never_the_one_who_was_shielded():
     costs = cue(take, "reckoning").choices
     assert costs
     assert all(ward not in choice.cue.args for choice in costs)
+
+
+def test_the_arrest_is_told_before_the_heat_falls():
+    take = a_take("shield", heat=5)
+    stance(take.movie).press(take)
+    kinds = [type(event) for event in take.events]
+    assert kinds.index(Told) < kinds.index(Noted) and take.movie.heat == 3

@@ -40,9 +40,9 @@ class _Hunted(Stance):
         # Heat that was raised this very evening brings its arrest after the next Scene.
         busy = "warrant" not in take.movie.scene.done and evening_is_spent(take.movie, blamed)
         if take.movie.heat >= effects.MOST_HEAT and not busy:
-            effects.apply(take, Effect("heat", amount=-2))
             take.mark("pulled in")
             _pull_in(take)
+            effects.apply(take, Effect("heat", amount=-2))
         elif take.movie.lead_scenes % 2 == 0:
             take.phrase(f"closing_in_{take.city.stance}")
             effects.apply(take, Effect("heat", amount=1))
