@@ -11,7 +11,7 @@ from noirgen.model.case import Case, Claim, Moment, Riddle
 from noirgen.model.cast import Hook
 from noirgen.model.city import Town
 from noirgen.model.dice import shuffled, stream
-from noirgen.model.slots import Parts, bind_text, strings
+from noirgen.model.slots import Parts, bind_text
 from noirgen.mystery.chart import Rolled
 from noirgen.mystery.clues import carry, failures, findings
 from noirgen.mystery.first_person import in_the_first_person
@@ -65,7 +65,7 @@ def build_case(
         telling = in_the_first_person(telling)
     if stance == "collect":
         stops = rng.sample([each.id for each in public], 3)
-        parts["bag"] = _bag(rolled, words)
+        parts["bag"] = words.say(words.phrases["bag"])
         parts |= {f"stop_{n}": at for n, at in enumerate(stops, 1)}
     telling = words.settle(telling, parts)
     ending = telling.obvious if culprit == obvious else telling.other
@@ -175,14 +175,6 @@ def _scheme(telling: TellingSheet, obvious_did_it: bool, library: Library) -> Sc
         for scheme in library.schemes
         if telling.scheme in (scheme.id, scheme.looks_like) and scheme.culprit in ("any", fit)
     )
-
-
-def _bag(rolled: Rolled, words: Dealer) -> str:
-    """It is other money than the loot or the ransom, so it is another sum."""
-    told = " ".join(text for _, text in strings(rolled.entries))
-    sums = words.phrases["bag"].splitlines()
-    others = [each for each in sums if each.removeprefix("the ") not in told]
-    return words.say("\n".join(others or sums))
 
 
 def _mute(scheme: SchemeSheet, obvious: str) -> dict[str, str]:

@@ -171,10 +171,12 @@ def test_an_innocents_account_gives_away_neither_the_culprit_nor_the_hour():
         assert not {"culprit", "hour"} & set(slots_in(telling.other.account))
 
 
-def test_a_location_is_named_once_in_what_is_read_aloud():
-    city = a_city()
-    for card in page_of(city, "locations").cards:
-        assert unlinked(card.blocks[0].text).lower().count(card.title.lower()) == 1
+def test_each_location_is_read_aloud_as_the_players_would_come_upon_it():
+    for seed in range(5):
+        cards = page_of(a_city(seed=seed), "locations").cards
+        boxes = {card.title: unlinked(card.blocks[0].text) for card in cards}
+        assert all(name.lower() in box.lower() for name, box in boxes.items())
+        assert not any(re.search(r"\b(I|my)\b", re.sub('".*?"', "", box)) for box in boxes.values())
 
 
 def test_the_riddles_that_open_the_evening_are_answered_somewhere():

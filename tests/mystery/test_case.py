@@ -1,13 +1,15 @@
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 from stage import a_city
 
-from noirgen.content.library import library
+from noirgen.content.library import eras, library
 from noirgen.content.sheets import Step
 from noirgen.content.wording import Dealer
 from noirgen.model.case import Claim, Moment
+from noirgen.model.slots import strings
 from noirgen.mystery.chart import commonest, roll_crime
 from noirgen.mystery.first_person import as_lead
 from noirgen.mystery.night import Night
@@ -120,10 +122,23 @@ def test_the_clock_is_not_settled_under_the_police_station():
     assert all(city.places[city.parts["hideout"]].kind != "precinct" for city in cities)
 
 
-def test_the_money_to_collect_is_never_the_same_sum_as_the_demand():
-    for seed in range(25):
-        city = a_city(seed=seed, stance="collect", crime="blackmail")
-        assert city.parts["bag"].removeprefix("the ") not in city.crime.text
+def in_figures(words):
+    units = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+    units += " fifteen sixteen seventeen eighteen nineteen"
+    tens = "twenty thirty forty fifty sixty seventy eighty ninety"
+    worth = dict(zip(f"{units} {tens}".split(), [*range(1, 20), *range(20, 100, 10)], strict=True))
+    scale, total = {"hundred": 100, "thousand": 1000, "million": 10**6}, 0
+    for word in re.findall("[a-z]+", words):
+        total = max(total, 1) * scale[word] if word in scale else total + worth.get(word, 0)
+    return f"{total:,}"
+
+
+@pytest.mark.parametrize("era", [each.id for each in eras()])
+def test_the_money_to_collect_is_never_the_same_sum_as_the_loot_or_the_demand(era):
+    told = " ".join(text for _, text in strings(library(era).entries))
+    for bag in library(era).phrases["bag"].splitlines():
+        assert bag.removeprefix("the ") not in told
+        assert in_figures(bag) not in re.findall(r"\d[\d,]*\d", told)
 
 
 def test_a_person_is_not_dealt_a_secret_that_is_beyond_their_purse():

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from noirgen.content.notes import fixed, fixed_lines, listed
-from noirgen.content.wording import passages
 from noirgen.export.dossier.characters import numbered
 from noirgen.export.notes import ways_to
 from noirgen.export.page import Block, Card, Section, row
@@ -16,30 +15,16 @@ from noirgen.mystery.conclusions import conclusions
 from noirgen.mystery.solver import standing
 from noirgen.prose.second_person import as_you
 
-_SHOTS = 2
-
 
 def in_view(place: Location, city: City) -> Iterator[Block]:
     """What anyone can see of a Location."""
-    # Two homes may be of one kind.
-    twins = [each.id for each in city.locations if each.kind == place.kind].index(place.id)
-    unread = passages(place.camera)[twins * _SHOTS :] or passages(place.camera)
-    first, *rest = (each.text for each in unread[:_SHOTS])
-    yield Block("quote", " ".join([first, *(_unnamed(s, place) for s in rest)]), fixed("row_aloud"))
+    yield Block("quote", as_you(place.shots), fixed("row_aloud"))
     for fact in place.facts:
         yield row("fact", fixed("gm_edge", fact=fact.text, action=fixed(f"action_{fact.edge}")))
     here = [each for each in (*city.people, *city.roles, *city.toughs) if each.base == place.id]
     if place.id == city.crime.location and city.crime.victim_is == "free":
         here.insert(0, city.characters[city.crime.victim])
     yield row("here", listed(f"{{{who.id}}}" for who in (*here, place.extra)) + ".")
-
-
-def _unnamed(shot: str, place: Location) -> str:
-    """Every shot names its Location, and read together they need do so only once."""
-    for pair in fixed_lines("gm_named_already"):
-        named, unnamed = bind_text(pair, {"here": place.id}).split("=")
-        shot = shot.replace(named, unnamed)
-    return shot
 
 
 def locations(city: City) -> Section:
