@@ -51,10 +51,10 @@ def row(label: str, text: str) -> Block:
 
 
 def labelled(key: str, **parts: str) -> Iterator[Block]:
-    """The lines of a note that reads `label|text`."""
+    """The lines of a note that reads `label|text`. A line with no bar is a heading."""
     for line in fixed_lines(key):
-        label, text = (bind_text(half, parts) for half in line.split("|"))
-        yield Block("item", text, label)
+        label, bar, text = (bind_text(each, parts) for each in line.partition("|"))
+        yield Block("item", text, label) if bar else Block("subheading", label)
 
 
 def answers(asked: str) -> Iterator[Block]:

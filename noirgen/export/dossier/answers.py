@@ -17,7 +17,7 @@ def questions(city: City) -> Section:
     with_the_clock = answered(city.crime.clock.asked, city)
     blocks = (
         *(block for block in own.values() if block.label not in with_the_clock),
-        Block("subheading", fixed("gm_in_any_case")),
+        Block("paragraph", fixed("gm_in_any_case")),
         *(
             block
             for block in labelled("gm_answers", **parts)
