@@ -18,6 +18,7 @@ _RAW = re.compile(r"[{}<>#\[\]]|\(\(|//|  | [,.;](?![0-9])|(?<!\.)\.\.(?!\.)")
 _DOUBLED = re.compile(r"(?i)(?<![\w-])(?!had had|that that|her her)([a-z]+) \1\b")
 _DISAGREES = re.compile(
     r"\b[Tt]hey (was|is|has|does|doesn't|wasn't|isn't|says)\b|\b[Aa]n? (a|an|the) "
+    r"|\bYou (went|came|said|signed) [^.,\"]*,? and was\b"
 )
 
 

@@ -109,7 +109,8 @@ def _candidates(take: Take, part: str, beat: Beat | RoleAction) -> Iterator[str]
     # Whoever has been off screen longest comes first.
     roles.sort(key=lambda who: movie.marks.count(f"screen {who}"))
     if isinstance(beat, RoleAction):
-        roles.sort(key=lambda who: not _heard_of(movie, who))
+        # A second use falls on somebody else, if anybody else will do.
+        roles.sort(key=lambda who: (not _heard_of(movie, who), movie.marks.count(f"drew in {who}")))
     if part == "client" and city.case.client in away and "hired" in movie.marks:
         yield city.case.client or ""
     elif part == "local" and place.person in present:

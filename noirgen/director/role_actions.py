@@ -78,6 +78,8 @@ def role_move(take: Take, action: RoleAction) -> None:
 def role_action(take: Take, action: RoleAction) -> None:
     take.once(action.name)
     take.mark(f"used {action.name}")
+    for who in filter(take.city.role, slots_in(action)):
+        take.mark(f"drew in {who}")
     take.emit(RoleActed(take.movie.lead, action.name))
     tier: Tier = "strong"
     if action.roll:

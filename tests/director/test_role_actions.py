@@ -5,6 +5,7 @@ from stage import MISS, STRONG, WEAK, a_take, visit
 
 from noirgen.content.library import library
 from noirgen.director import role_actions
+from noirgen.director.casting import cast
 from noirgen.director.cues import run
 from noirgen.model.beats import Beat
 from noirgen.model.cast import Belonging
@@ -100,3 +101,13 @@ def test_an_action_that_may_hurt_says_so():
     for effects, warned in ((("harm {lead} 1",), True), (("mod +1",), False)):
         (choice,) = role_actions.on_the_menu(a_scene_for(replace(plain, effects=effects), MISS), {})
         assert ("may hurt" in choice.detail) == warned
+
+
+def test_an_action_that_is_used_again_falls_on_another_rival():
+    take = a_scene_for(next(each for each in ACTIONS if each.name == "Matter of Record"), STRONG)
+    rivals, wronged = [role.id for role in take.city.roles[1:]], []
+    for _ in range(8):
+        take.change(bonds=dict.fromkeys(rivals, -1))
+        role_actions.role_action(take, cast(take, take.city.lead.actions[0]))
+        wronged.append(min(rivals, key=take.movie.bond))
+    assert all(first != second for first, second in zip(wronged[::2], wronged[1::2], strict=True))
