@@ -2,7 +2,7 @@ import html
 import json
 import re
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import dist
 
 import pytest
@@ -222,3 +222,10 @@ def test_the_turn_is_said_to_a_lead_who_is_blamed():
     city = a_city(stance="clear")
     labels = [unlinked(block.label) for block in page_of(city, "running").blocks]
     assert f"The turn, said to {city.lead.short}." in labels
+
+
+def test_what_happens_in_one_minute_shares_a_row_unless_a_story_stands_beside_it():
+    for city in (a_city(seed=seed) for seed in range(5)):
+        rows = [block.cells for block in page_of(city, "night").blocks if block.kind == "row"]
+        assert all(a[0] != b[0] or a[2] or b[2] for a, b in pairwise(rows))
+        assert sum(bool(claim) for _, _, claim in rows) == len(city.suspects)

@@ -1,6 +1,7 @@
 """Page one, which stands alone; how to run the evening; and the night of the deed."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from noirgen.content.notes import fixed, listed
 from noirgen.export.notes import (
@@ -110,8 +111,10 @@ def the_night(city: City) -> Section:
         fixed("timeline_arrives", who=each.id, haunt=each.secret.haunt): each.story
         for each in city.case.suspects
     }
+    together = groupby(city.case.timeline, lambda each: (each.time, claims.get(each.text, "")))
     rows = (
-        Block("row", cells=(m.time, m.text, claims.get(m.text, ""))) for m in city.case.timeline
+        Block("row", cells=(time, " ".join(each.text for each in moments), claim))
+        for (time, claim), moments in together
     )
     blocks = (columns("gm_night_columns"), *rows, Block("paragraph", fixed("gm_night_rest")))
     return Section("night", fixed("gm_night"), blocks)
