@@ -75,7 +75,10 @@ def shared_faults(era: str) -> Iterator[str]:
         yield from _file_faults(name, shelves.shipped(name, layers), era)
         retelling = shelves.retelling(name, layers)
         retelling.of(tomllib.loads(files("noirgen.grammars").joinpath(name).read_text("utf-8")))
-        yield from (f"{name}: retold, but no longer there: {key}" for key in retelling.unused)
+        for key, found in retelling.found.items():
+            if len(found) != 1:
+                fault = "opens more than one passage" if found else "no longer there"
+                yield f"{name}: retold, but {fault}: {key}"
 
 
 def game_faults(game: str) -> Iterator[str]:

@@ -26,10 +26,11 @@ class Retelling:
     def __init__(self, lines: Iterable[str]) -> None:
         self._whole: dict[str, str] = {}
         self._opening: dict[str, dict[str, str]] = defaultdict(dict)
-        self.unused: set[str] = set()
+        # The passages that each line has been found to retell. There should be just one.
+        self.found: dict[str, set[str]] = {}
         for line in lines:
             key, _, retold = line.partition(ARROW)
-            self.unused.add(key)
+            self.found[key] = set()
             table = self._opening[key[:OPENING]] if key.endswith(MORE) else self._whole
             table.pop(key, None)
             table[key] = retold.strip()
@@ -54,13 +55,13 @@ class Retelling:
 
     def _line(self, line: str) -> str:
         if line in self._whole:
-            self.unused.discard(line)
+            self.found[line].add(line)
             return self._whole[line]
         retold, opening = line, line[:OPENING]
         if opening not in self._opening:
             return line
         for key, text in self._opening[opening].items():
             if line.startswith(key.removesuffix(MORE)):
-                self.unused.discard(key)
+                self.found[key].add(line)
                 retold = text
         return retold

@@ -71,7 +71,7 @@ def test_a_later_retelling_stands_and_the_games_terms_are_left_alone():
     assert retelling.of({"beats": [beat]}) == {
         "beats": [{"text": "By chair.\npistol", "tags": ["gun"]}]
     }
-    assert retelling.unused == {"Gone"}
+    assert [key for key, found in retelling.found.items() if not found] == ["Gone"]
 
 
 @pytest.mark.parametrize("role", [role.id for role in library().roles])
