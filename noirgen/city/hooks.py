@@ -147,6 +147,8 @@ class _Tier:
         answering = graph.has_edge(b.id, a.id) or graph.has_edge(a.id, b.id)
         coupled = {who for hook in self.hooks if hook.kind == "couple" for who in hook.between}
         back = {hook.kind for hook in self.hooks if hook.between[:2] == (b.id, a.id)}
+        lived = (hook.side for hook in self.hooks if b.id in hook.between and a is self.lead)
+        dear = warmth == 1 or any(side and side.warmth > 0 for side in lived)
 
         def fits(sheet: HookSheet) -> bool:
             side = sheet.as_a if a is self.lead else sheet.as_b
@@ -157,7 +159,7 @@ class _Tier:
                 and not (answering and sheet.kind in _DEFINING)
                 and not (sheet.kind == "couple" and coupled & {a.id, b.id})
                 # The one whom the lead has to lose is not one whom they mean to kill.
-                and not (warmth == 1 and sheet.kind == "deathwish")
+                and not (dear and sheet.kind == "deathwish")
                 and (warmth is None or (side is not None and side.warmth == warmth))
             )
 

@@ -109,3 +109,9 @@ def test_the_arrest_is_told_before_the_heat_falls():
     stance(take.movie).press(take)
     kinds = [type(event) for event in take.events]
     assert kinds.index(Told) < kinds.index(Noted) and take.movie.heat == 3
+
+
+def test_the_lead_does_not_mean_to_kill_the_one_who_is_shielded():
+    for city in (a_city(seed=n, stance="shield") for n in range(45)):
+        pair = (city.lead.id, city.case.obvious)
+        assert not any(hook.kind == "deathwish" and hook.between == pair for hook in city.hooks)
