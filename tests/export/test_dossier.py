@@ -229,3 +229,10 @@ def test_what_happens_in_one_minute_shares_a_row_unless_a_story_stands_beside_it
         rows = [block.cells for block in page_of(city, "night").blocks if block.kind == "row"]
         assert all(a[0] != b[0] or a[2] or b[2] for a, b in pairwise(rows))
         assert sum(bool(claim) for _, _, claim in rows) == len(city.suspects)
+
+
+def test_the_culprit_owns_up_to_the_money_that_the_lead_is_after():
+    city = a_city(stance="collect")
+    cards = {card.anchor: card for card in page_of(city, "characters").cards}
+    (confession,) = (b for b in cards[city.case.culprit].blocks if b.label == "If it is proved.")
+    assert city.parts["bag"] in confession.text

@@ -89,7 +89,9 @@ def _suspect(suspect: Suspect, city: City) -> Iterator[Block]:
     if who == case.culprit:
         # Where the lead is blamed, the confession is made to their face.
         to = [fixed("gm_to_the_blamed")] * (case.obvious == city.parts.get("lead"))
-        besides = [fixed("gm_admits_too", truth=case.loose_end)] * bool(case.loose_end)
+        money = fixed("truth_collect", culprit=who) * (city.stance == "collect")
+        rest = f"{case.loose_end} {money}".strip()
+        besides = [fixed("gm_admits_too", truth=rest)] * bool(rest)
         told = map(as_you, (suspect.confession, case.confession))
         yield row("confesses", " ".join([*to, *told, *besides]))
 
