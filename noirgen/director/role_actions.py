@@ -35,7 +35,7 @@ def _choice(take: Take, action: RoleAction, cue: str) -> Choice:
     odds = f" {rolls.modifier(take.movie, action.roll):+}" if action.roll else ""
     label = action.label or action.name
     hurts = any(hurts_lead(take.movie, action.on_tier(tier)) for tier in get_args(Tier))
-    detail = (fixed("may_hurt", action=action.name) if hurts else action.name) + odds
+    detail = fixed("may_hurt", action=action.name + odds) if hurts else action.name + odds
     seeks = (("hazard", None),) * hurts
     return Choice(label, "role", Cue(cue, beat=action), None, detail, bool(action.roll), seeks)
 

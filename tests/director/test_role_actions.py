@@ -100,7 +100,7 @@ def test_an_action_that_may_hurt_says_so():
     plain = next(a for a in ACTIONS if a.trigger == "at_will" and not a.roll)
     for effects, warned in ((("harm {lead} 1",), True), (("mod +1",), False)):
         (choice,) = role_actions.on_the_menu(a_scene_for(replace(plain, effects=effects), MISS), {})
-        assert ("may hurt" in choice.detail) == warned
+        assert choice.detail.endswith("may hurt") == warned
 
 
 def test_an_action_that_is_used_again_falls_on_another_rival():
