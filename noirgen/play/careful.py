@@ -71,7 +71,7 @@ def _nothing_left(turn: Turn) -> Offered | None:
 
 
 def _appeal(turn: Turn, choice: Offered) -> float:
-    odds = re.search(r"[+-]\d+$", choice.detail)
+    odds = re.search(r"[+-]\d+(?=,|$)", choice.detail)
     skill = int(odds[0]) * 0.4 if odds else 0
     worth = sum(_worth(turn, aim, about) for aim, about in choice.seeks)
     if choice.kind == "fight":
