@@ -218,6 +218,13 @@ def test_no_way_through_a_clock_stumbles_when_it_is_said_to_the_table(game):
     ] == []
 
 
+@pytest.mark.parametrize("game", games())
+def test_no_location_is_read_aloud_as_you_went_and_was(game):
+    shots = (each.shots for each in library(game=game).locations)
+    lines = (as_you(line) for pool in shots for line in pool.splitlines())
+    assert [line for line in lines if re.search(r"\bYou [^.]*\b(and|or) was\b", line)] == []
+
+
 def test_the_turn_is_said_to_a_lead_who_is_blamed():
     city = a_city(stance="clear")
     labels = [unlinked(block.label) for block in page_of(city, "running").blocks]
