@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from noirgen.content.corpora import lines_of
-from noirgen.content.notes import fixed, fixed_lines
+from noirgen.content.notes import fixed, notes
 from noirgen.model.city import City
 from noirgen.model.place import Location
 from noirgen.model.slots import bind_text, capital
@@ -52,14 +52,13 @@ def row(label: str, text: str) -> Block:
 
 def labelled(key: str, **parts: str) -> Iterator[Block]:
     """The lines of a note that reads `label|text`. A line with no bar is a heading."""
-    for line in fixed_lines(key):
-        label, bar, text = (bind_text(each, parts) for each in line.partition("|"))
+    return answers(notes()[key], **parts)
+
+
+def answers(asked: str, **parts: str) -> Iterator[Block]:
+    for line in lines_of(asked):
+        label, bar, text = (bind_text(each.strip(), parts) for each in line.partition("|"))
         yield Block("item", text, label) if bar else Block("subheading", label)
-
-
-def answers(asked: str) -> Iterator[Block]:
-    halves = (line.partition("|") for line in lines_of(asked))
-    return (Block("item", answer.strip(), question.strip()) for question, _, answer in halves)
 
 
 def columns(key: str) -> Block:

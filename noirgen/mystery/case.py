@@ -129,7 +129,7 @@ def build_case(
         how=need.riddle,
         first=telling.riddle,
         second=Riddle(question=telling.question, answer=ending.answer),
-        asked="\n".join([*asked, telling.asked, ending.asked, need.asked]),
+        asked=_by_subject(crime=asked, scheme=[telling.asked, ending.asked], need=[need.asked]),
         account=ending.account,
         timeline=write_timeline(night, pairs, moment, steps, parts),
         clues=tuple(
@@ -138,6 +138,12 @@ def build_case(
     )
     motives = tuple(file.hook for file in files)
     return Built(words.settle(case, parts), motives, telling.apparent, telling.titles, parts)
+
+
+def _by_subject(**asked: list[str]) -> str:
+    """What players will ask, under a heading for each subject that has any answers."""
+    headed = ([fixed(f"gm_asked_{key}"), *some] for key, some in asked.items() if any(some))
+    return "\n".join(line for lines in headed for line in lines)
 
 
 def _tellings(

@@ -14,6 +14,7 @@ from noirgen.content.games import games
 from noirgen.content.library import library
 from noirgen.export.city_json import edition_json
 from noirgen.export.dossier import Edition, dossier
+from noirgen.export.dossier.characters import is_late, known_to
 from noirgen.export.hook_diagram import hook_diagram
 from noirgen.export.html import dossier_html
 from noirgen.export.markdown import markdown
@@ -148,6 +149,33 @@ def test_a_question_gets_one_answer_and_it_is_the_last_that_the_case_gives():
     (answer,) = (block for block in page_of(city, "asked").blocks if block.label == "The way in.")
     keeper = city.characters[city.places[city.crime.location].host]
     assert unlinked(answer.text) == f"{keeper.short} left the door ajar."
+
+
+def test_the_answers_stand_under_their_subjects():
+    blocks = page_of(a_city(), "asked").blocks
+    headings = [block.text for block in blocks if block.kind == "subheading"]
+    assert headings[:4] == [
+        "The Crime and the scene", "The Scheme and the turn", "What it took", "The night",
+    ]  # fmt: skip
+    assert not any(a.kind == b.kind == "subheading" for a, b in pairwise(blocks))
+
+
+def test_a_witness_reads_no_act_two_clue_on_their_sheet():
+    held = 0
+    for city in (a_city(seed=seed) for seed in range(8)):
+        for role, sheet in zip(city.roles, page_of(city, "sheets").cards, strict=True):
+            said_there = " ".join(unlinked(block.text) for block in sheet.blocks)
+            late = [clue.text for clue in known_to(role.id, city) if is_late(clue)]
+            assert not any(text in said_there for text in words(late, city))
+            assert ("You will hear something" in said_there) == bool(late)
+            held += len(late)
+    assert held
+
+
+@pytest.mark.parametrize("edition", [Edition(), Edition(open=True), Edition(players=True)])
+def test_every_edition_says_what_the_sheets_mean_by_heat_and_a_move(edition):
+    (rules,) = (section for section in dossier(a_city(), edition) if section.id == "rules")
+    assert {"Rolls.", "Heat.", "A move.", "Tags."} <= {block.label for block in rules.blocks}
 
 
 def test_a_role_who_is_deceived_gets_only_the_cover_of_a_secret_hook():

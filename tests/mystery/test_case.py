@@ -158,3 +158,11 @@ def test_a_hook_about_a_hit_and_run_is_not_dealt_with_a_scheme_that_buries_one()
     buried = ["ran down" in city.case.text for city in cities]
     assert any(hooked) and any(buried)
     assert not any(map(min, hooked, buried))
+
+
+def test_nobody_has_one_road_death_for_a_hook_and_another_for_a_motive():
+    city = a_city(seed="swd-0", era="1940s", stance=None, when=None)
+    (driver,) = (hook for hook in city.hooks if "ran down" in hook.text)
+    suspects = [each for each in city.case.suspects if each.id in driver.between]
+    assert suspects
+    assert not any("peddler" in each.entrance for each in suspects)

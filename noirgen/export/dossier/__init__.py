@@ -42,7 +42,7 @@ def dossier(city: City, edition: Edition) -> list[Section]:
         ]
     else:
         sections = list(open_table.sections(city, edition.open, edition.players))
-    sections.append(almanac(city))
+    sections += [running.rules_card(), almanac(city)]
     secrets: Literal["all", "own", "none"] = "all" if edition.has_truth else "own"
     if city.roles:
         sections.append(sheets.role_sheets(city, "none" if edition.players else secrets))

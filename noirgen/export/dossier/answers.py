@@ -8,8 +8,8 @@ from noirgen.mystery.night import clock_time
 
 
 def answered(asked: str, city: City) -> dict[str, Block]:
-    """By question. Where two sheets answer the same one, the later has the last word."""
-    return {block.label: block for block in answers(bind_text(asked, _keeper(city)))}
+    """By question or heading. Where two sheets answer the same one, the later has the last word."""
+    return {block.label or block.text: block for block in answers(asked, **_keeper(city))}
 
 
 def questions(city: City) -> Section:

@@ -8,7 +8,7 @@ from noirgen.export.dossier.characters import card_for, voice
 from noirgen.export.dossier.checklist import in_view
 from noirgen.export.dossier.first_page import seats
 from noirgen.export.notes import dateline, hook_line, is_motive, public_questions, read_aloud
-from noirgen.export.page import Block, Card, Section, labelled, row
+from noirgen.export.page import Block, Card, Section, row
 from noirgen.model.cast import Hook
 from noirgen.model.city import City
 from noirgen.model.dice import shuffled, stream
@@ -57,7 +57,6 @@ def sections(city: City, is_open: bool, players: bool) -> Iterator[Section]:
         yield Section("hooks", fixed("gm_hooks"), tuple(Block("item", hook_line(h)) for h in hooks))
     if is_open:
         yield Section("prompts", fixed("gm_prompts"), tuple(_prompts(city)))
-    yield Section("rules", fixed("gm_rules"), tuple(labelled("rules_card")))
 
 
 def _prompts(city: City) -> Iterator[Block]:

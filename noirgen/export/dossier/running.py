@@ -21,14 +21,16 @@ _READY = 2
 def own_rules(city: City) -> Section:
     """What a game or Featurette has that Noir World has not, with any Actions of its places."""
     blocks = list(labelled("gm_own_rules"))
-    if games()[city.game].parts:
-        blocks += labelled("rules_card")
     for action in repertoire(city.stock).actions:
         place = next(each.id for each in city.locations if each.kind in action.needs)
         blocks.append(
             Block("item", action.rule, fixed("gm_place_action", there=place, name=action.name))
         )
     return Section("own", games()[city.game].name, tuple(blocks))
+
+
+def rules_card() -> Section:
+    return Section("rules", fixed("gm_rules"), (*labelled("rules_card"), *labelled("sheet_terms")))
 
 
 def unchecked(city: City) -> Section:

@@ -45,8 +45,11 @@ def _sheet(role: Role, city: City, secrets: Secrets) -> Iterator[Block]:
         yield from _part_in_it(role, city)
 
 
-def _in_its_time(clue: Clue) -> str:
-    return fixed("sheet_late", clue=clue.text) if is_late(clue) else clue.text
+def _as_it_opens(known: list[Clue]) -> str:
+    """A sheet is read before play, so it holds back the turn and what follows from it."""
+    early = [clue.text for clue in known if not is_late(clue)]
+    more = [fixed("sheet_late")] * (len(early) < len(known))
+    return " ".join([*[fixed("sheet_knows")] * bool(early), *early, *more])
 
 
 def _part_in_it(role: Role, city: City) -> Iterator[Block]:
@@ -62,7 +65,7 @@ def _part_in_it(role: Role, city: City) -> Iterator[Block]:
     if role.id in city.suspects:
         yield from _under_suspicion(role, city)
     elif known := known_to(role.id, city):
-        yield row("knows", " ".join([fixed("sheet_knows"), *map(_in_its_time, known)]))
+        yield row("knows", _as_it_opens(known))
 
 
 def _under_suspicion(role: Role, city: City) -> Iterator[Block]:
