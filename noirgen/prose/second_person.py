@@ -7,6 +7,8 @@ from noirgen.content.notes import fixed
 from noirgen.content.wording import passages
 from noirgen.model.slots import capital
 
+_LEFT_ALONE = r'"[^"]*"|\{.*?\}|\bI [A-Z]{2,}\b|\b(?:[Aa]|[Tt]he) (?:\w+ )?mine\b'
+
 
 @cache
 def _forms() -> dict[str, str]:
@@ -14,7 +16,7 @@ def _forms() -> dict[str, str]:
 
 
 def as_you(pool: str) -> str:
-    """The first passage of a pool. Speech, slots and "a mine" are left as they are."""
+    """The first passage of a pool. Speech, slots, signs and "a mine" are left as they are."""
     forms = _forms()
     own = "|".join(re.escape(each) for form in forms for each in (form, capital(form)))
     text = passages(pool)[0].text if pool.strip() else ""
@@ -29,6 +31,4 @@ def as_you(pool: str) -> str:
         )
         return capital(you) if opens and not tags_speech else you
 
-    return re.sub(
-        rf'"[^"]*"|\{{.*?\}}|\b(?:[Aa]|[Tt]he) (?:\w+ )?mine\b|\b({own})\b(?!\.\w)', turned, text
-    )
+    return re.sub(rf"{_LEFT_ALONE}|\b({own})\b(?!\.\w)", turned, text)

@@ -137,6 +137,7 @@ def test_the_leads_narration_is_said_to_the_table_and_speech_is_left_alone():
         as_you('"Who?" I said. "Me!" I said nothing.') == '"Who?" you said. "Me!" You said nothing.'
     )
     assert as_you("The Patience mine was mine.") == "The Patience mine was yours."
+    assert as_you("My tag said I AM ENOUGH.") == "Your tag said I AM ENOUGH."
 
 
 def page_of(city, name):
