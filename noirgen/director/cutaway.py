@@ -28,7 +28,8 @@ def take_the_chair(take: Take) -> None:
         a = roles[at % len(roles)].id
         others = [role.id for role in city.roles[1:] if role.id != a]
         b = take.rules.opposite(place) or others[at % len(others)]
-        label = fixed("label_follow", a=a, b=b, there=place.id)
+        key = "label_follow_known" if a in movie.met else "label_follow"
+        label = fixed(key, a=a, b=b, there=place.id)
         choices.append(Choice(label, "direct", Cue("cutaway", (place.id, a, b)), place.id))
     passed = Cue("cutaway", (*choices[0].cue.args, "pass"))
     take.offer([*choices, Choice(fixed("label_pass"), "direct", passed)], fixed("asking_direct"))

@@ -154,3 +154,9 @@ def test_a_lead_with_nothing_to_give_still_has_a_hooks_scene():
     tied = replace(a_city(), hooks=(replace(hook, side=replace(hook.side, scene=scene)),))
     take = visit(a_take(city=tied, act=2, lead_scenes=3), "l2")
     assert [choice.text for choice in cue(take, "drama", "after").choices] == ["Stay", "Run"]
+
+
+def test_only_a_stranger_is_introduced_in_the_choice_of_whom_to_follow():
+    for met in ((), ("r2", "r3", "r4", "r5")):
+        *follow, _ = cue(a_take(met=met), "take_the_chair").choices
+        assert [choice.text.count(",") >= 2 for choice in follow] == [not met] * 3

@@ -91,6 +91,13 @@ def test_only_a_guilty_roles_sheet_says_so():
         assert [giveaway in sheet for sheet in told] == [True] + [False] * 4
 
 
+def test_a_guilty_player_cannot_read_where_the_clock_is_settled():
+    for city in (a_city(seed=seed, stance="guilty") for seed in range(6)):
+        sheet = page_of(city, "sheets").cards[0]
+        (plan,) = (block.text for block in sheet.blocks if block.label == "Already under way.")
+        assert words(["{hideout}"], city)[0].lower() not in unlinked(plan).lower()
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_a_name_stays_text_in_every_format(name):
     city = rename(a_city(), f"{a_city().crime.victim}={name}")

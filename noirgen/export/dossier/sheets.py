@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Literal
 
 from noirgen.content.notes import fixed
-from noirgen.export.dossier.answers import answered
 from noirgen.export.dossier.characters import card_for, errand_of, is_late, known_to
 from noirgen.export.notes import as_known_to, is_motive, signed
 from noirgen.export.page import Block, Card, Section, row
@@ -58,8 +57,8 @@ def _part_in_it(role: Role, city: City) -> Iterator[Block]:
     key = "suspect" if role.id in city.suspects else "innocent" if blamed else "clear"
     verdict = fixed("sheet_guilty" if guilty else f"sheet_{key}", truth=case.text)
     yield Block("quote", verdict, fixed("row_crime"))
-    if guilty and (plan := answered(city.crime.clock.asked, city).get(fixed("gm_day_by_day"))):
-        yield row("plan", fixed("sheet_plan", plan=plan.text, who=role.id))
+    if guilty:
+        yield row("plan", fixed("sheet_plan", question=city.crime.clock.question))
     if blamed:
         yield row("blamed", case.account or fixed("sheet_blamed"))
     if role.id in city.suspects:
