@@ -10,8 +10,12 @@ from invariants import slips
 from markdown_it import MarkdownIt
 from stage import a_city
 
+from noirgen.content.dated import too_early_for
+from noirgen.content.folios import merged
 from noirgen.content.games import games
 from noirgen.content.library import library
+from noirgen.content.notes import fixed
+from noirgen.content.shelves import own_to, shipped_eras
 from noirgen.export.city_json import edition_json
 from noirgen.export.dossier import Edition, dossier
 from noirgen.export.dossier.characters import is_late, known_to
@@ -145,6 +149,7 @@ def test_the_leads_narration_is_said_to_the_table_and_speech_is_left_alone():
     )
     assert as_you("The Patience mine was mine.") == "The Patience mine was yours."
     assert as_you("My tag said I AM ENOUGH.") == "Your tag said I AM ENOUGH."
+    assert as_you("She told me I was late.") == "She told you that you were late."
 
 
 def page_of(city, name):
@@ -259,6 +264,17 @@ def test_no_location_is_read_aloud_as_you_went_and_was(game):
     shots = (each.shots for each in library(game=game).locations)
     lines = (as_you(line) for pool in shots for line in pool.splitlines())
     assert [line for line in lines if re.search(r"\bYou [^.]*\b(and|or) was\b", line)] == []
+
+
+@pytest.mark.parametrize("era", shipped_eras())
+def test_no_location_of_any_era_is_read_aloud_with_a_doubled_you(era):
+    shots = (each.shots for each in merged(own_to(era)).locations)
+    lines = (as_you(line) for pool in shots for line in pool.splitlines())
+    assert [line for line in lines if re.search(r"(?i)\byou you\b", line)] == []
+
+
+def test_the_rulings_that_every_era_shares_have_no_word_from_a_later_time():
+    assert too_early_for(1771, fixed("gm_answers")) == []
 
 
 def test_the_turn_is_said_to_a_lead_who_is_blamed():
