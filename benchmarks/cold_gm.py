@@ -23,9 +23,8 @@ def pages(city: City, edition: Edition) -> str:
     return markdown([*flattened(dossier(city, edition)), *colophon(city, edition, "--full")])
 
 
-def heard(city: City) -> str:
+def heard(city: City, whole: str) -> str:
     """The players' pages, and what Act One tells them short of the Clues."""
-    whole = pages(city, Edition())
     (suspects,) = re.findall(r"with cause: ([^.]*)\.", whole)
     told = re.findall(rf"(?m)^(?:{_READ_ALOUD}|{_SAID_BY_SUSPECTS})", whole)
     public = pages(city, Edition(players=True)).partition("\n## Rules card")[0]
@@ -35,5 +34,6 @@ def heard(city: City) -> str:
 if __name__ == "__main__":
     seed, era, folder = sys.argv[1:]
     city = generate_city(Options(seed=seed, era=era))
-    for name, text in (("heard", heard(city)), ("dossier", pages(city, Edition()))):
+    whole = pages(city, Edition())
+    for name, text in (("heard", heard(city, whole)), ("dossier", whole)):
         Path(folder, f"{seed}.{name}.md").write_text(text, encoding="utf-8")

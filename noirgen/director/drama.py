@@ -46,11 +46,12 @@ def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
     city, lead, scenes = movie.city, movie.city.lead, movie.lead_scenes
     hooks = [(f"hook {n}", hook) for n, hook in enumerate(city.hooks) if hook.side]
     lived = sum(f"beat {name}" in movie.marks for name, _ in hooks)
+    late = hook_is_overdue(movie)
     for name, hook in hooks:
         # Played at a first meeting, it would repeat what the introduction has just said.
         ripe = scenes > 2 or (scenes > 1 and any(introduced(movie, who) for who in hook.between))
         # In the end any Hook will do that is not broken.
-        overdue = hook_is_overdue(movie) and not set(hook.between) & set(movie.severed)
+        overdue = late and not set(hook.between) & set(movie.severed)
         if hook.side and ripe and (overdue or not _soured(movie, hook.between, hook.side)):
             score = 15 if not lived else 10.5 if lived == 1 and movie.act > 1 else 4
             yield score, replace(hook.side.scene, id=name, stakes="hook")

@@ -80,6 +80,10 @@ class City(Town):
     case: Case
 
     @property
+    def lead_is_blamed(self) -> bool:
+        return self.case.obvious == self.parts.get("lead")
+
+    @property
     def game(self) -> str:
         return self.stock.game
 

@@ -88,7 +88,7 @@ def _suspect(suspect: Suspect, city: City) -> Iterator[Block]:
     yield Block("item", at_the_hour(suspect, city), fixed("row_hour", hour=clock_time(case.hour)))
     if who == case.culprit:
         # Where the lead is blamed, the confession is made to their face.
-        to = [fixed("gm_to_the_blamed")] * (case.obvious == city.parts.get("lead"))
+        to = [fixed("gm_to_the_blamed")] * city.lead_is_blamed
         money = fixed("truth_collect", culprit=who) * (city.stance == "collect")
         rest = f"{case.loose_end} {money}".strip()
         besides = [fixed("gm_admits_too", truth=rest)] * bool(rest)

@@ -90,9 +90,7 @@ def running_it(city: City) -> Section:
         turn=fixed("gm_clue_number", number="2"),
     )
     # Where the lead is blamed, the turn speaks of them as "you".
-    turn_box = (
-        "gm_turn_box_blamed" if city.case.obvious == city.parts.get("lead") else "gm_turn_box"
-    )
+    turn_box = "gm_turn_box_blamed" if city.lead_is_blamed else "gm_turn_box"
     blocks = (
         *steps,
         *_run_up(city),
