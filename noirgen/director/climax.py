@@ -8,6 +8,7 @@ from noirgen.director.drama import own_up
 from noirgen.director.stances import stance
 from noirgen.model.case import POINTS
 from noirgen.model.effects import Effect
+from noirgen.mystery.errands import errand_of, had_the_time, side_of
 from noirgen.mystery.first_person import as_lead
 from noirgen.mystery.solver import standing
 from noirgen.rules import effects, notebook, questions, rolls, stage
@@ -93,16 +94,26 @@ def lay(take: Take, which: str, clue_id: str) -> None:
     clue, before = case.clue(clue_id), proof(take.movie)
     deed = {"means": case.clue_on("need"), "opportunity": case.clue_on("when")}.get(which)
     fits = clue.claim.kind == POINTS[which]
-    recap = f"{deed.text} " if fits and deed and deed.id in take.movie.found else ""
+    recap = [deed.text] if fits and deed and deed.id in take.movie.found else []
     notebook.lay_down(take, clue_id, counts=fits)
     if not fits:
         take.phrase(f"out_to_show_{which}", who=who)
         take.run_on()
-    take.phrase(
-        f"lay_{which}" if fits else "lay_other", voice="mention", who=who, claim=recap + clue.text
-    )
+    # Times prove nothing until somebody does the sum, so the lead does it aloud.
+    argued = recap and which == "opportunity"
+    claim = " ".join(recap if argued else [*recap, clue.text])
+    take.phrase(f"lay_{which}" if fits else "lay_other", voice="mention", who=who, claim=claim)
+    if argued:
+        _argue(take, who)
     reply = "point_lands" if proof(take.movie) > before else "point_fails"
     take.phrase(reply if fits else "point_misplaced", who=who)
+
+
+def _argue(take: Take, who: str) -> None:
+    case = take.city.case
+    leaves = "free" if had_the_time(case, who) else "clear"
+    key = f"argue_{case.reasoning}_{leaves}_{side_of(case, who)}"
+    take.tell(fixed(key, **errand_of(case, who)), voice="mention")
 
 
 def proof(movie: Movie) -> int:

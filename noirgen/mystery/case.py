@@ -15,7 +15,7 @@ from noirgen.model.slots import Parts, bind_text
 from noirgen.mystery.chart import Rolled
 from noirgen.mystery.clues import carry, failures, findings
 from noirgen.mystery.first_person import in_the_first_person
-from noirgen.mystery.night import clock_time, set_night, whereabouts
+from noirgen.mystery.night import clock_time, run_errands, set_night
 from noirgen.mystery.suspects import line_up, open_files
 from noirgen.mystery.timeline import write_timeline
 
@@ -76,10 +76,8 @@ def build_case(
 
     alibis = stream(seed, "alibis")
     fails = failures(suspects, culprit, alibis)
-    errands = {
-        who: whereabouts(night, who, fails.get(who) != "opportunity", who == obvious, alibis)
-        for who in suspects
-    }
+    could = {who: fails.get(who) != "opportunity" for who in suspects}
+    errands = run_errands(night, could, obvious, alibis)
     lacking = {who for who in fails if fails[who] == "means"}
     found = [
         (Claim(kind="need", trait=need.id), need.need),

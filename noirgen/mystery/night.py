@@ -1,6 +1,8 @@
 """The night of the deed: its hour, and where each suspect can be shown to have been."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 from typing import Literal
 
@@ -37,7 +39,19 @@ def set_night(scheme: SchemeSheet, telling: TellingSheet, rng: Random) -> Night:
     return Night(hour, false_hour, rng.choice(scheme.reasoning), scheme.rigged)
 
 
-def whereabouts(night: Night, who: str, could: bool, obvious: bool, rng: Random) -> Claim:
+def run_errands(
+    night: Night, could: Mapping[str, bool], obvious: str, rng: Random
+) -> dict[str, Claim]:
+    """No two keep the same hours, which would look as if they had been together."""
+    errands: dict[str, Claim] = {}
+    for who in could:
+        taken = {(each.start, each.end) for each in errands.values()}
+        tries = (_whereabouts(night, who, could[who], who == obvious, rng) for _ in count())
+        errands[who] = next(each for each in tries if (each.start, each.end) not in taken)
+    return errands
+
+
+def _whereabouts(night: Night, who: str, could: bool, obvious: bool, rng: Random) -> Claim:
     """Where a suspect's errand can be vouched for. `could` leaves room for the deed."""
 
     def minutes(least: int, most: int) -> int:

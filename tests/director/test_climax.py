@@ -2,6 +2,9 @@ import pytest
 from stage import MISS, STRONG, a_city, a_take, cue, pick
 
 from noirgen.model.case import POINTS
+from noirgen.mystery.errands import errand_of
+from noirgen.rules import notebook
+from noirgen.rules.events import Told
 from noirgen.rules.movie import Settings
 
 CASE = a_city().case
@@ -66,3 +69,21 @@ def test_an_ending_rule_overrides_a_decent_choice(rule, name):
 
 def test_when_every_crime_is_punished_the_real_culprit_comes_out():
     assert accuse(INNOCENT, "Let ", settings=Settings(ending="punished")).open_questions == []
+
+
+def argument(city, who):
+    take = a_take(city=city, found=tuple(clue.id for clue in city.case.clues))
+    notebook.accuse(take, who)
+    cue(take, "lay", "opportunity", city.case.clue_on("whereabouts", who).id)
+    return [event.pool for event in take.events if isinstance(event, Told)][1]
+
+
+def test_the_lead_does_the_sum_aloud_whoever_is_accused_and_however_the_case_is_reasoned():
+    cities = [a_city(seed=seed) for seed in range(12)]
+    assert {city.case.reasoning for city in cities} == {"place", "journey", "telephone"}
+    for city in cities:
+        for who in city.suspects:
+            errand = errand_of(city.case, who)
+            for line in argument(city, who).splitlines():
+                assert errand["haunt"] in line
+                assert errand["start"] in line or errand["end"] in line

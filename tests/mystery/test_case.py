@@ -12,7 +12,7 @@ from noirgen.model.case import Claim, Moment
 from noirgen.model.slots import strings
 from noirgen.mystery.chart import commonest, roll_crime
 from noirgen.mystery.first_person import as_lead
-from noirgen.mystery.night import Night
+from noirgen.mystery.night import Night, run_errands
 from noirgen.mystery.solver import solve, standing
 from noirgen.mystery.suspects import take_secret
 from noirgen.mystery.timeline import write_timeline
@@ -166,3 +166,10 @@ def test_nobody_has_one_road_death_for_a_hook_and_another_for_a_motive():
     suspects = [each for each in city.case.suspects if each.id in driver.between]
     assert suspects
     assert not any("peddler" in each.entrance for each in suspects)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_two_errands_keep_the_same_hours(seed):
+    rigged = Night(ELEVEN, ELEVEN + 90, "place", rigged=True)
+    errands = run_errands(rigged, dict.fromkeys("abcde", True), "a", Random(seed))
+    assert len({(each.start, each.end) for each in errands.values()}) == 5

@@ -12,8 +12,8 @@ from noirgen.model.case import Clue, Suspect
 from noirgen.model.cast import Character, Person, Role
 from noirgen.model.city import City
 from noirgen.model.dice import shuffled, stream
+from noirgen.mystery.errands import errand_of, had_the_time, side_of
 from noirgen.mystery.night import clock_time
-from noirgen.mystery.solver import standing
 from noirgen.prose.second_person import as_you
 
 
@@ -96,28 +96,16 @@ def _suspect(suspect: Suspect, city: City) -> Iterator[Block]:
         yield row("confesses", " ".join([*to, *told, *besides]))
 
 
-def errand_of(suspect: Suspect, city: City) -> dict[str, str]:
-    errand = city.case.clue_on("whereabouts", suspect.id).claim
-    times = {"start": clock_time(errand.start), "end": clock_time(errand.end)}
-    return {
-        "who": suspect.id,
-        "haunt": suspect.secret.haunt,
-        "minutes": str(errand.minutes),
-        **times,
-    }
-
-
 def at_the_hour(suspect: Suspect, city: City) -> str:
     case = city.case
-    errand = case.clue_on("whereabouts", suspect.id).claim
-    free = standing(suspect.id, [clue.claim for clue in case.clues]).opportunity
+    free = had_the_time(case, suspect.id)
     if case.reasoning == "telephone":
         key = "call" if suspect.id == case.culprit else "phone" if free else "no_phone"
     elif free:
         key = "culprit" if suspect.id == case.culprit else "free"
     else:
-        key = "before" if case.hour < errand.start else "after" if case.hour > errand.end else "at"
-    return fixed(f"gm_hour_{key}", there=case.place, **errand_of(suspect, city))
+        key = side_of(case, suspect.id)
+    return fixed(f"gm_hour_{key}", there=case.place, **errand_of(case, suspect.id))
 
 
 def _bystander(who: Character, city: City, alibi: str) -> Iterator[Block]:

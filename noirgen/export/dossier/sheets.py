@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Literal
 
 from noirgen.content.notes import fixed
-from noirgen.export.dossier.characters import card_for, errand_of, is_late, known_to
+from noirgen.export.dossier.characters import card_for, is_late, known_to
 from noirgen.export.notes import as_known_to, is_motive, signed
 from noirgen.export.page import Block, Card, Section, row
 from noirgen.model.case import Clue
 from noirgen.model.cast import Role, described
 from noirgen.model.city import City
+from noirgen.mystery.errands import errand_of
 from noirgen.prose.second_person import as_you
 
 # The Role's part in the case as well as its own Secrets; those alone; or only what all may see.
@@ -72,6 +73,6 @@ def _under_suspicion(role: Role, city: City) -> Iterator[Block]:
     facts = (case.clue_on(kind, role.id).text for kind in ("motive", "means"))
     yield row("admits", " ".join(facts))
     why = "" if suspect.secret.text == role.secret.text else suspect.secret.text + " "
-    yield row("night", fixed("sheet_errand", secret=why, **errand_of(suspect, city)))
+    yield row("night", fixed("sheet_errand", secret=why, **errand_of(city.case, suspect.id)))
     yield row("story", fixed("sheet_story", story=suspect.story))
     yield row("broken", as_you(suspect.secret.crack))
