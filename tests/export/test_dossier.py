@@ -274,7 +274,13 @@ def test_no_location_of_any_era_is_read_aloud_with_a_doubled_you(era):
 
 
 def test_the_rulings_that_every_era_shares_have_no_word_from_a_later_time():
-    assert too_early_for(1771, fixed("gm_answers")) == []
+    assert too_early_for(1771, fixed("gm_answers") + fixed("gm_defaults")) == []
+
+
+@pytest.mark.parametrize("world", [None, "narwhal", "prom", "star-noir"])
+def test_every_game_has_a_default_for_what_its_pages_leave_out(world):
+    asked = page_of(a_city(featurette=world, stance=None, when=None), "asked")
+    assert "Did it happen?" in [block.label for block in asked.blocks]
 
 
 def test_the_turn_is_said_to_a_lead_who_is_blamed():

@@ -23,6 +23,7 @@ def questions(city: City) -> Section:
             for block in labelled("gm_answers", **parts)
             if block.label not in own | with_the_clock
         ),
+        *labelled("gm_defaults", **parts),
         Block("subheading", fixed("gm_stalled")),
         *labelled("gm_stalls", **parts),
     )
