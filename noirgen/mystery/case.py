@@ -107,7 +107,7 @@ def build_case(
     asked = [rolled.kinds[0].asked, entry.asked, *(rider.asked for rider in riders)]
     asked += (each.also_asked for each in rolled.entries[1:])
     pairs = [(file.suspect, errands[file.suspect.id]) for file in files]
-    steps = [*(step for rider in riders for step in rider.steps), *ending.steps]
+    steps = [*ending.steps, *(step for rider in riders for step in rider.steps)]
     case = Case(
         scheme=scheme.id,
         scheme_name=scheme.name,
