@@ -19,10 +19,15 @@ def matters_in(*things: object) -> frozenset[str]:
 def subjects(key: str, text: str) -> frozenset[str]:
     """Which of the patterns that are listed under a key of the notes a text touches on."""
     found = _any_of(key).finditer(text.lower())
-    return frozenset(each.lastgroup or "" for each in found)
+    return frozenset[str]().union(*(_lines_with(key, each[0]) for each in found))
+
+
+@cache
+def _lines_with(key: str, words: str) -> frozenset[str]:
+    """The same words may stand on several lines: a foundling has no father, and no sister."""
+    return frozenset(line for line in fixed_lines(key) if re.fullmatch(line, words))
 
 
 @cache
 def _any_of(key: str) -> re.Pattern[str]:
-    named = (f"(?P<{key}_{at}>{each})" for at, each in enumerate(fixed_lines(key)))
-    return re.compile(rf"\b(?:{'|'.join(named)})\b")
+    return re.compile(rf"\b(?:{'|'.join(fixed_lines(key))})\b")

@@ -23,12 +23,17 @@ def tie_victim(town: Town, rolled: Rolled, rng: Random, words: Dealer) -> tuple[
         return town, parts
     victim = town.characters[town.parts["victim"]]
 
-    def unlikely(role: Character) -> tuple[bool, bool, int]:
+    def unlikely(role: Character) -> tuple[bool, bool, bool, int]:
         kinds = {hook.kind for hook in town.hooks if role.id in hook.between}
-        return "couple" in kinds, not kinds.isdisjoint(ROMANCE), abs(role.age - victim.age)
+        gap = abs(role.age - victim.age)
+        return "couple" in kinds, gap > 2 * _TIE_GAP, not kinds.isdisjoint(ROMANCE), gap
 
     tied = min(town.insiders, key=unlikely)
     age = min(max(victim.age, tied.age - rng.randint(0, _TIE_GAP)), tied.age + _TIE_GAP)
+    if entry is not rolled.entries[0]:
+        # The victim has another entry's career, and must be of an age to have had it.
+        youngest, oldest = rolled.entries[0].victim.ages
+        age = min(max(age, youngest), oldest)
     people = tuple(replace(each, age=age) if each is victim else each for each in town.people)
     parts["tied"] = tied.id
     text = words.settle(entry.tie_text, parts)

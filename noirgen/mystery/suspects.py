@@ -134,7 +134,8 @@ def life_of(town: Town, who: str) -> tuple[str, ...]:
     """What has been said of someone so far."""
     role, person = town.role(who), town.person(who)
     own = role.goal.text if role else person.agenda.text if person else ""
-    return (own, *(hook.text for hook in town.hooks if who in hook.between))
+    trade = town.characters[who].trade
+    return (own, trade, *(hook.text for hook in town.hooks if who in hook.between))
 
 
 def take_fitting(deck: list[T], life: tuple[str, ...]) -> T:

@@ -5,12 +5,14 @@ from random import Random
 import pytest
 from stage import a_city
 
+from noirgen.content.clashes import matters_in
 from noirgen.content.library import eras, library
 from noirgen.content.sheets import Step
 from noirgen.content.wording import Dealer
 from noirgen.model.case import Claim, Moment
 from noirgen.model.slots import strings
-from noirgen.mystery.chart import commonest, roll_crime
+from noirgen.mystery.chart import Rolled, commonest, roll_crime
+from noirgen.mystery.crime import tie_victim
 from noirgen.mystery.first_person import as_lead
 from noirgen.mystery.night import Night, run_errands
 from noirgen.mystery.solver import solve, standing
@@ -173,3 +175,17 @@ def test_no_two_errands_keep_the_same_hours(seed):
     rigged = Night(ELEVEN, ELEVEN + 90, "place", rigged=True)
     errands = run_errands(rigged, dict.fromkeys("abcde", True), "a", Random(seed))
     assert len({(each.start, each.end) for each in errands.values()}) == 5
+
+
+def test_an_official_who_is_also_somebodys_lover_is_old_enough_for_the_career():
+    city, entries = a_city(), {entry.id: entry for entry in library("1940s").entries}
+    young = replace(city, roles=tuple(replace(role, age=22) for role in city.roles))
+    rolled = Rolled((), (entries["murdered_official"], entries["murdered_lover"]))
+    town, _ = tie_victim(young, rolled, Random(1), Dealer(library("1940s"), Random(1)))
+    assert town.characters[city.crime.victim].age == 46
+
+
+def test_a_foundling_is_dealt_no_brother_though_a_brother_may_have_a_father():
+    foundling = matters_in("{a} left {b} at the foundling home as a baby.")
+    assert foundling & matters_in("My brother drinks.")
+    assert not matters_in("My father drinks.") & matters_in("My brother drinks.")
