@@ -9,7 +9,7 @@ from noirgen.director.stances import stance
 from noirgen.model.case import POINTS
 from noirgen.model.effects import Effect
 from noirgen.mystery.errands import errand_of, had_the_time, side_of
-from noirgen.mystery.first_person import as_lead
+from noirgen.mystery.first_person import as_lead, to_their_face
 from noirgen.mystery.solver import standing
 from noirgen.rules import effects, notebook, questions, rolls, stage
 from noirgen.rules.movie import TOO_HOT, Choice, ChoiceKind, Cue, Movie
@@ -101,7 +101,10 @@ def lay(take: Take, which: str, clue_id: str) -> None:
         take.run_on()
     # Times prove nothing until somebody does the sum, so the lead does it aloud.
     argued = recap and which == "opportunity"
-    claim = " ".join(recap if argued else [*recap, clue.text])
+    claims = recap if argued else [*recap, clue.text]
+    if fits and which != "opportunity":
+        claims = [to_their_face(each, who) for each in claims]
+    claim = " ".join(claims)
     take.phrase(f"lay_{which}" if fits else "lay_other", voice="mention", who=who, claim=claim)
     if argued:
         _argue(take, who)

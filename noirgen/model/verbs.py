@@ -3,6 +3,7 @@
 import re
 
 _IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
+_NO_VERBS = ("as", "this", "his", "its", "perhaps", "always")
 
 
 def plural(verb: str) -> str:
@@ -11,7 +12,7 @@ def plural(verb: str) -> str:
     if stem.lower() in _IRREGULAR:
         agreed = _IRREGULAR[stem.lower()]
         return (agreed.capitalize() if stem[0].isupper() else agreed) + negative
-    if negative or not verb.endswith("s") or verb in ("as", "this", "his", "perhaps", "always"):
+    if negative or not re.search("[^s]s$", verb) or verb in _NO_VERBS:
         return verb
     if verb.endswith("ies") and len(verb) > 4:
         return verb[:-3] + "y"

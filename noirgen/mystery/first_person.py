@@ -1,4 +1,4 @@
-"""A telling speaks of the obvious suspect by name. When that is the lead, it must say I and you."""
+"""The case speaks of people by name. Told by one of them, or to one, it must say I and you."""
 
 import re
 from dataclasses import replace
@@ -18,6 +18,13 @@ def in_the_first_person(telling: TellingSheet) -> TellingSheet:
         turn_scene=as_lead(telling.turn_scene),
         other=replace(telling.other, confession=as_lead(telling.other.confession)),
     )
+
+
+def to_their_face(claim: str, who: str) -> str:
+    """A Clue's claim, fit to stand inside the quotes of a speech to the suspect whom it names."""
+    if re.match(rf"\{{{who}\}}(?!'s)", claim):
+        claim = re.sub(fixed("next_verb"), lambda found: found[1] + plural(found[2]), claim)
+    return as_lead('"' + claim.replace('"', "'"), who)[1:]
 
 
 def as_lead(text: str, who: str = "obvious") -> str:

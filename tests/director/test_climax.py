@@ -87,3 +87,12 @@ def test_the_lead_does_the_sum_aloud_whoever_is_accused_and_however_the_case_is_
             for line in argument(city, who).splitlines():
                 assert errand["haunt"] in line
                 assert errand["start"] in line or errand["end"] in line
+
+
+def test_the_motive_is_put_to_the_accused_as_you():
+    take = a_take([], found=EVERYTHING)
+    cue(take, "name", CASE.culprit)
+    pick(take, CASE.clue_on("motive", CASE.culprit).text)
+    (claim,) = (e.parts["claim"] for e in take.events if isinstance(e, Told) and "claim" in e.parts)
+    assert "you" in claim.lower()
+    assert f"{{{CASE.culprit}" not in claim
