@@ -1,5 +1,7 @@
 """The accusation, the showdown, the noir choice and what it costs."""
 
+import re
+
 from noirgen.content.notes import fixed
 from noirgen.director import inquiry
 from noirgen.director.continuity import mood
@@ -116,7 +118,10 @@ def _argue(take: Take, who: str) -> None:
     case = take.city.case
     leaves = "free" if had_the_time(case, who) else "clear"
     key = f"argue_{case.reasoning}_{leaves}_{side_of(case, who)}"
-    take.tell(fixed(key, **errand_of(case, who)), voice="mention")
+    errand = errand_of(case, who)
+    # By now they both know the place, so it is "the rest home", and no longer "a" one.
+    errand["haunt"] = re.sub("^an? ", "the ", errand["haunt"])
+    take.tell(fixed(key, **errand), voice="mention")
 
 
 def proof(movie: Movie) -> int:

@@ -85,7 +85,7 @@ def test_the_lead_does_the_sum_aloud_whoever_is_accused_and_however_the_case_is_
         for who in city.suspects:
             errand = errand_of(city.case, who)
             for line in argument(city, who).splitlines():
-                assert errand["haunt"] in line
+                assert "the " + errand["haunt"].split(" ", 1)[1] in line
                 assert errand["start"] in line or errand["end"] in line
 
 
