@@ -16,7 +16,7 @@ from noirgen.mystery.chart import Rolled
 from noirgen.mystery.clues import carry, failures, findings
 from noirgen.mystery.first_person import in_the_first_person
 from noirgen.mystery.night import clock_time, run_errands, set_night
-from noirgen.mystery.suspects import line_up, open_files
+from noirgen.mystery.suspects import life_of, line_up, open_files
 from noirgen.mystery.timeline import write_timeline
 
 
@@ -187,11 +187,11 @@ def _mute(scheme: SchemeSheet, obvious: str) -> dict[str, str]:
 
 
 def _on_their_sheets(town: Town, suspects: list[str]) -> frozenset[str]:
-    """A suspect is not cleared by lacking what is on their own sheet, or in their trade."""
+    """No suspect lacks what is on their own sheet, or has a skill that their story denies."""
     roles = [role for role in town.roles if role.id in suspects]
     things = (each.name for role in roles for each in role.belongings)
-    trades = (town.characters[who].trade for who in suspects)
-    return matters_in(*(role.secret.text for role in roles), *things, *trades)
+    lives = (life_of(town, who) for who in suspects)
+    return matters_in(*(role.secret.text for role in roles), *things, *lives)
 
 
 def _needs(
