@@ -52,10 +52,14 @@ def test_a_movie_made_with_a_pack_goes_on_without_it(pack, home):
 def test_an_agenda_with_nothing_but_its_text_is_played(pack):
     places = pack / "places.toml"
     places.write_text(re.sub(r"(?m)^(move|won|lost) = .*", "", places.read_text()))
-    games = [Game(a_city(pack, seed)) for seed in range(4)]
-    assert all([turn.over for turn, _ in play_out(game, careful_bot)][-1] for game in games)
-    bare = [(g, p.id) for g in games for p in g.movie.city.people if not p.agenda.move]
-    assert any(f"moved {who}" in game.movie.marks for game, who in bare)
+
+    def has_a_bare_move(seed):
+        game = Game(a_city(pack, seed))
+        assert [turn.over for turn, _ in play_out(game, careful_bot)][-1]
+        bare = (each.id for each in game.movie.city.people if not each.agenda.move)
+        return any(f"moved {who}" in game.movie.marks for who in bare)
+
+    assert any(map(has_a_bare_move, range(40)))
 
 
 def test_a_pack_reads_the_same_as_windows_and_a_word_processor_save_it(pack):

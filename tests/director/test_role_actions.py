@@ -106,6 +106,7 @@ def test_an_action_that_may_hurt_says_so():
 def test_an_action_that_is_used_again_falls_on_another_rival():
     take = a_scene_for(next(each for each in ACTIONS if each.name == "Matter of Record"), STRONG)
     rivals, wronged = [role.id for role in take.city.roles[1:]], []
+    take.change(met=tuple(rivals))
     for _ in range(8):
         take.change(bonds=dict.fromkeys(rivals, -1))
         role_actions.role_action(take, cast(take, take.city.lead.actions[0]))

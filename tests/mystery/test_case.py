@@ -162,12 +162,21 @@ def test_a_hook_about_a_hit_and_run_is_not_dealt_with_a_scheme_that_buries_one()
     assert not any(map(min, hooked, buried))
 
 
-def test_nobody_has_one_road_death_for_a_hook_and_another_for_a_motive():
-    city = a_city(seed="swd-0", era="1940s", stance=None, when=None)
-    (driver,) = (hook for hook in city.hooks if "ran down" in hook.text)
-    suspects = [each for each in city.case.suspects if each.id in driver.between]
-    assert suspects
-    assert not any("peddler" in each.entrance for each in suspects)
+def test_nobody_has_one_story_for_a_hook_and_its_like_for_a_motive():
+    assert matters_in("{a} ran down a stranger.") & matters_in("A peddler was killed.")
+    for city in (a_city(seed=seed) for seed in range(80)):
+        among_roles = [hook for hook in city.hooks if city.crime.victim not in hook.between]
+        for suspect in city.case.suspects:
+            hooks = [hook.text for hook in among_roles if suspect.id in hook.between]
+            assert not matters_in(suspect.entrance) & matters_in(*hooks)
+
+
+def test_the_deed_never_needs_a_skill_that_a_suspects_hook_or_want_speaks_of():
+    for city in (a_city(seed=seed, crime="murder") for seed in range(80)):
+        among_roles = [hook for hook in city.hooks if city.crime.victim not in hook.between]
+        hooks = [hook.text for hook in among_roles if set(hook.between) & set(city.suspects)]
+        wants = [each.agenda.text for each in city.people if each.id in city.suspects]
+        assert not matters_in(city.case.means_topic) & matters_in(*hooks, *wants)
 
 
 @pytest.mark.parametrize("seed", range(20))
