@@ -118,7 +118,7 @@ def _argue(take: Take, who: str) -> None:
     case = take.city.case
     leaves = "free" if had_the_time(case, who) else "clear"
     key = f"argue_{case.reasoning}_{leaves}_{side_of(case, who)}"
-    errand = errand_of(case, who)
+    errand = dict(errand_of(case, who))
     # By now they both know the place, so it is "the rest home", and no longer "a" one.
     errand["haunt"] = re.sub("^an? ", "the ", errand["haunt"])
     take.tell(fixed(key, **errand), voice="mention")

@@ -115,7 +115,7 @@ def mood(movie: Movie, who: str) -> str:
 
 def hook_is_overdue(movie: Movie) -> bool:
     """Every Movie has a Scene about one of the lead's Hooks."""
-    return movie.act > 1 and not any(mark.startswith("beat hook ") for mark in movie.marks)
+    return movie.act > 1 and not movie.had_a_hook_scene
 
 
 def _out_of_character(movie: Movie, beat: Beat | RoleAction, parts: Parts) -> bool:

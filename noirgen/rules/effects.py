@@ -181,7 +181,8 @@ def _bond(take: Take, effect: Effect) -> None:
     movie, who = take.movie, effect.who
     if who == movie.lead or who in movie.severed:
         return
-    bond = max(-BREAKING, min(BREAKING, movie.bond(who) + effect.amount))
+    coldest = -BREAKING + _holds_the_last_hook(take, who)
+    bond = max(coldest, min(BREAKING, movie.bond(who) + effect.amount))
     take.change(bonds=movie.bonds | {who: bond})
     if bond != movie.bond(who):
         take.mark(f"{'warmed' if effect.amount > 0 else 'cooled'} {who}")
@@ -191,6 +192,14 @@ def _bond(take: Take, effect: Effect) -> None:
     elif bond == BREAKING and take.city.hook_with(who) and who not in movie.allies:
         take.note("note_turned", who=who)
         _ally(take, effect)
+
+
+def _holds_the_last_hook(take: Take, who: str) -> bool:
+    """Every Movie has a Scene about a Hook, so bad luck may not break them all before it."""
+    movie = take.movie
+    whole = [h for h in take.city.hooks if h.side and not set(h.between) & set(movie.severed)]
+    owed = take.rules.by_the_book and not movie.had_a_hook_scene
+    return owed and bool(whole) and all(who in hook.between for hook in whole)
 
 
 def _sever(take: Take, effect: Effect) -> None:

@@ -236,6 +236,10 @@ class Movie:
     def bond(self, who: str) -> int:
         return self.bonds.get(who, 0)
 
+    @property
+    def had_a_hook_scene(self) -> bool:
+        return any(mark.startswith("beat hook ") for mark in self.marks)
+
     def wronged(self, who: str) -> bool:
         return self.bond(who) < 0 or who in self.exposed
 

@@ -138,3 +138,11 @@ def test_the_director_has_three_actions_and_never_repeats_one():
     stage.direct(take, "harm")
     with pytest.raises(AssertionError):
         stage.direct(take, "set_up")
+
+
+@pytest.mark.parametrize(("marks", "left"), [((), 1), (("beat hook 0",), 0)])
+def test_the_last_hook_holds_until_one_has_had_its_scene(marks, left):
+    take = a_take(marks=marks)
+    hooks = [hook for hook in take.city.hooks if hook.side]
+    movie = do(take, *(f"bond {{{role.id}}} -3" for role in take.city.roles[1:] * 2))
+    assert sum(not set(hook.between) & set(movie.severed) for hook in hooks) == left
