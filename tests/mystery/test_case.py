@@ -198,3 +198,9 @@ def test_a_foundling_is_dealt_no_brother_though_a_brother_may_have_a_father():
     foundling = matters_in("{a} left {b} at the foundling home as a baby.")
     assert foundling & matters_in("My brother drinks.")
     assert not matters_in("My father drinks.") & matters_in("My brother drinks.")
+
+
+def test_nobody_hides_a_night_in_one_lockup_by_claiming_another():
+    (alibi,) = (each for each in library().alibis if "lockup" in each.says)
+    (secret,) = (s for role in library().roles for s in role.secrets if "lockup" in s.haunt)
+    assert matters_in(alibi) & matters_in(secret.crack)
