@@ -37,8 +37,7 @@ def wanted_tension(movie: Movie) -> int:
 
 def _soured(movie: Movie, between: tuple[str, ...], side: Side) -> bool:
     """Too much has happened for the Hook's own Scene to ring true."""
-    broken = any(who in movie.severed for who in between)
-    return broken or (side.warmth >= 0 and estranged(movie, between))
+    return movie.has_broken(between) or (side.warmth >= 0 and estranged(movie, between))
 
 
 def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
@@ -51,7 +50,7 @@ def _personal(movie: Movie) -> Iterator[tuple[float, Beat]]:
         # Played at a first meeting, it would repeat what the introduction has just said.
         ripe = scenes > 2 or (scenes > 1 and any(introduced(movie, who) for who in hook.between))
         # In the end any Hook will do that is not broken.
-        overdue = late and not set(hook.between) & set(movie.severed)
+        overdue = late and not movie.has_broken(hook.between)
         if hook.side and ripe and (overdue or not _soured(movie, hook.between, hook.side)):
             score = 15 if not lived else 10.5 if lived == 1 and movie.act > 1 else 4
             yield score, replace(hook.side.scene, id=name, stakes="hook")

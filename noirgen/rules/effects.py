@@ -197,9 +197,10 @@ def _bond(take: Take, effect: Effect) -> None:
 def _holds_the_last_hook(take: Take, who: str) -> bool:
     """Every Movie has a Scene about a Hook, so bad luck may not break them all before it."""
     movie = take.movie
-    whole = [h for h in take.city.hooks if h.side and not set(h.between) & set(movie.severed)]
-    owed = take.rules.by_the_book and not movie.had_a_hook_scene
-    return owed and bool(whole) and all(who in hook.between for hook in whole)
+    if not take.rules.by_the_book or movie.had_a_hook_scene:
+        return False
+    whole = [hook for hook in take.city.hooks if hook.side and not movie.has_broken(hook.between)]
+    return bool(whole) and all(who in hook.between for hook in whole)
 
 
 def _sever(take: Take, effect: Effect) -> None:

@@ -236,6 +236,10 @@ class Movie:
     def bond(self, who: str) -> int:
         return self.bonds.get(who, 0)
 
+    def has_broken(self, between: tuple[str, ...]) -> bool:
+        """Whether a Hook is broken, as it is when the lead is through with anyone in it."""
+        return any(who in self.severed for who in between)
+
     @property
     def had_a_hook_scene(self) -> bool:
         return any(mark.startswith("beat hook ") for mark in self.marks)
